@@ -1,0 +1,20 @@
+# oclc_add_library(NAME SOURCES file... [USES target...]) adds the static library oclc_NAME, whose
+# headers are included from the lib folder: "job/result.hpp".
+function(oclc_add_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
+  add_library(oclc_${name} STATIC ${arg_SOURCES})
+  target_include_directories(oclc_${name} PUBLIC "$<BUILD_INTERFACE:${oclc_SOURCE_DIR}/lib>")
+  target_link_libraries(oclc_${name} PUBLIC ${arg_USES})
+endfunction()
+
+# oclc_add_program(NAME SOURCES file... USES target...) adds a program that is built into bin/.
+function(oclc_add_program name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
+  add_executable(${name} ${arg_SOURCES})
+  target_link_libraries(${name} PRIVATE ${arg_USES})
+  # The generator expression keeps multi-configuration generators from appending a folder.
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${oclc_BINARY_DIR}/bin>")
+endfunction()
+
+# The programs find their data files here, relative to their own folder, built or installed.
+set(OCLC_DATA_BUILD_DIR "${PROJECT_BINARY_DIR}/share/oclc")

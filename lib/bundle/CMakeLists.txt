@@ -1,0 +1,1 @@
+oclc_add_library(bundle SOURCES device.cpp)

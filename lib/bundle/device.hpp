@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace oclc::bundle {
+
+/// What a device's queries tell. Versions are numbered as OpenCL's macros are: 120 is 1.2.
+struct Device {
+  std::string platform;
+  std::string name;
+  std::string vendor;
+  std::string type;  ///< "cpu", "gpu", "accelerator" or "custom".
+  std::string driverVersion;
+  std::string instructionSet;  ///< Of the host, for a CPU device: its name does not tell.
+  std::string architecture;    ///< "sm_90", "gfx90a:sramecc+:xnack-" or "tgllp", where a query tells.
+
+  uint32_t version = 0;
+  std::vector<uint32_t> languageVersions;  ///< Of OpenCL C.
+  std::vector<uint32_t> spirvVersions;
+  std::vector<std::string> extensions;
+  std::vector<std::string> features;  ///< OpenCL C 3.0's, such as "__opencl_c_images".
+  bool embeddedProfile = false;
+  bool littleEndian = true;
+  bool imageSupport = false;
+  uint32_t addressBits = 64;
+
+  uint64_t localMemorySize = 0;
+  uint64_t constantBufferSize = 0;
+  uint32_t constantArguments = 0;
+  uint32_t readImageArguments = 0;
+  uint32_t writeImageArguments = 0;
+  uint32_t samplers = 0;
+  uint64_t parameterSize = 0;
+  uint64_t workGroupSize = 0;
+  std::array<uint64_t, 3> workItemSizes{};
+};
+
+/// Whether a device's queries tell if its compiler defines this macro: extensions, features,
+/// __IMAGE_SUPPORT__, __ENDIAN_LITTLE__ and __EMBEDDED_PROFILE__.
+bool isDeviceMacro(std::string_view name);
+
+/// Whether the device has the extension, feature or property that this device macro stands for.
+bool definesMacro(const Device& device, std::string_view name);
+
+}  // namespace oclc::bundle

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace oclc {
+
+/// How a target's drivers read source: what the front end must be told to read it the same way.
+struct Dialect {
+  std::string triple;
+  std::string cpu;
+  std::vector<std::string> cpuFeatures;
+  std::vector<std::string> clangArguments;  ///< Further options for Clang's -cc1.
+  /// Every device macro that is defined: extensions, OpenCL C 3.0's features, __IMAGE_SUPPORT__ and so on.
+  std::vector<std::string> deviceMacros;
+  unsigned version = 300;              ///< __OPENCL_VERSION__.
+  std::vector<std::string> macros;     ///< The vendor's own, as "NAME" or "NAME=value".
+  bool specConstants = false;          ///< Whether --spec macros become SPIR-V's specialization constants.
+  bool optimizerHints = false;         ///< Whether to emit aliasing and lifetime facts for LLVM's optimizer.
+  bool needsSourceText = false;        ///< Whether the target builds from self-contained source.
+};
+
+}  // namespace oclc

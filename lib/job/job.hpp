@@ -1,0 +1,100 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bundle/artifact.hpp"
+#include "bundle/device.hpp"
+
+namespace oclc {
+
+/// OpenCL C, C++ for OpenCL or SPIR-V.
+struct Input {
+  std::string path;
+  std::optional<std::string> contents;  ///< Set for standard input, which can be read only once.
+};
+
+/// A --target, taken apart.
+struct TargetName {
+  bundle::ArtifactKind kind = bundle::ArtifactKind::Spirv;
+  std::string text = "spirv";  ///< As written: "amd:gfx90a:xnack-".
+  std::string argument;        ///< What follows the first colon: "gfx90a:xnack-".
+  unsigned addressBits = 64;
+};
+
+/// A device to compile and check for, which need not be at hand.
+struct Profile {
+  std::string name;
+  std::string argument;  ///< The name or path that --profile was given.
+  bundle::Device device;
+};
+
+struct PrefixMapping {
+  std::string from;
+  std::string to;
+};
+
+enum class Optimization { None, Full };
+
+struct Options {
+  std::string standard = "CL1.2";  ///< The value of -cl-std, in capitals.
+  std::vector<bundle::Define> defines;
+  std::vector<bundle::SpecConstant> specConstants;
+  std::vector<std::string> includeDirectories;
+  std::vector<std::string> forcedIncludes;
+  std::vector<std::string> languageOptions;  ///< The other -cl-* options of clBuildProgram.
+  std::vector<std::string> warningOptions;
+  std::vector<std::string> extensionEdits;  ///< From -cl-ext: "+cl_khr_fp16", "-all".
+  std::vector<PrefixMapping> prefixMap;
+  Optimization optimization = Optimization::Full;
+  bool debugInfo = false;
+  std::string mathLibrary;  ///< For NVIDIA. This and the paths are empty where the target is to choose.
+  std::string cudaPath;
+  std::string rocmPath;
+
+  bool has(std::string_view languageOption) const;
+  bool isCpp() const;
+  /// The version of OpenCL C that the standard is or builds on: 120 for CL1.2, 300 for CLC++2021.
+  unsigned languageVersion() const;
+};
+
+enum class Goal {
+  Program,       ///< An artifact that a driver takes.
+  BundleEntry,   ///< The same with its assumptions, and with defines left to the loader in source.
+  Object,        ///< SPIR-V that keeps its exports and imports.
+  Preprocessed,  ///< The text after preprocessing.
+  SourceCheck,   ///< No artifact: only whether the source suits the profile.
+};
+
+struct Limits {
+  unsigned seconds = 300;
+  unsigned memoryMib = 3072;
+};
+
+/// One program, with one set of options, for one profile and one target. Several inputs are linked.
+struct Job {
+  std::vector<Input> inputs;
+  Options options;
+  std::vector<bundle::Define> variant;
+  std::optional<Profile> profile;
+  TargetName target;
+  Goal goal = Goal::Program;
+  Limits limits;
+  /// Whether the job's bundle holds source too. If not, no artifact may contain the source's text.
+  bool shipsSource = true;
+};
+
+/// Returns nothing for a name that is no target. Each target judges its own argument.
+std::optional<TargetName> parseTargetName(std::string_view text);
+
+/// The options that a driver's clBuildProgram takes, without defines.
+std::vector<std::string> driverOptions(const Options& options);
+
+/// "-DNAME=value" or "-UNAME".
+std::string asOption(const bundle::Define& define);
+
+/// The job's defines, then its variant's, then its specialization constants at their defaults.
+std::vector<bundle::Define> allDefines(const Job& job);
+
+}  // namespace oclc

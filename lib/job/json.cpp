@@ -1,0 +1,116 @@
+#include "job/json.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace {
+
+template <typename T>
+void put(nlohmann::json& json, const char* name, const T& value) {
+  json[name] = value;
+}
+
+template <typename T>
+void put(nlohmann::json& json, const char* name, const std::optional<T>& value) {
+  if (value) json[name] = *value;
+}
+
+template <typename T>
+void take(const nlohmann::json& json, const char* name, T& value) {
+  if (auto member = json.find(name); member != json.end()) member->get_to(value);
+}
+
+template <typename T>
+void take(const nlohmann::json& json, const char* name, std::optional<T>& value) {
+  if (auto member = json.find(name); member != json.end()) value = member->get<T>();
+}
+
+}  // namespace
+
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define OCLC_PUT(member) put(json, #member, value.member);
+#define OCLC_TAKE(member) take(json, #member, value.member);
+#define OCLC_DEFINE_JSON(Type, ...)                                  \
+  void to_json(nlohmann::json& json, const Type& value) {            \
+    json = nlohmann::json::object();                                 \
+    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(OCLC_PUT, __VA_ARGS__)) \
+  }                                                                  \
+  void from_json(const nlohmann::json& json, Type& value) {          \
+    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(OCLC_TAKE, __VA_ARGS__)) \
+  }
+// NOLINTEND(bugprone-macro-parentheses)
+
+namespace oclc::bundle {
+
+NLOHMANN_JSON_SERIALIZE_ENUM(ArgumentKind, {{ArgumentKind::Scalar, "scalar"},
+                                            {ArgumentKind::Vector, "vector"},
+                                            {ArgumentKind::Struct, "struct"},
+                                            {ArgumentKind::Pointer, "pointer"},
+                                            {ArgumentKind::Image, "image"},
+                                            {ArgumentKind::Sampler, "sampler"},
+                                            {ArgumentKind::Pipe, "pipe"},
+                                            {ArgumentKind::Queue, "queue"}})
+NLOHMANN_JSON_SERIALIZE_ENUM(AddressSpace, {{AddressSpace::Private, "private"},
+                                            {AddressSpace::Global, "global"},
+                                            {AddressSpace::Constant, "constant"},
+                                            {AddressSpace::Local, "local"}})
+NLOHMANN_JSON_SERIALIZE_ENUM(Access, {{Access::None, "none"},
+                                      {Access::ReadOnly, "read_only"},
+                                      {Access::WriteOnly, "write_only"},
+                                      {Access::ReadWrite, "read_write"}})
+NLOHMANN_JSON_SERIALIZE_ENUM(ArtifactKind, {{ArtifactKind{}, "unknown"},
+                                            {ArtifactKind::Source, "source"},
+                                            {ArtifactKind::Spirv, "spirv"},
+                                            {ArtifactKind::Ptx, "ptx"},
+                                            {ArtifactKind::Cubin, "cubin"},
+                                            {ArtifactKind::AmdCodeObject, "amd"},
+                                            {ArtifactKind::IntelZebin, "intel"},
+                                            {ArtifactKind::DeviceBinary, "device"}})
+
+OCLC_DEFINE_JSON(Argument, name, type, baseType, kind, size, addressSpace, access)
+OCLC_DEFINE_JSON(Resources, registers, scalarRegisters, spillBytes, privateBytes, localBytes, codeBytes)
+OCLC_DEFINE_JSON(Kernel, name, arguments, requiredWorkGroupSize, localMemory, constantMemory, resources)
+OCLC_DEFINE_JSON(Reflection, kernels, extensions)
+OCLC_DEFINE_JSON(Define, name, value, parameters)
+OCLC_DEFINE_JSON(SpecConstant, name, type, defaultValue)
+OCLC_DEFINE_JSON(TestedMacro, name, defined)
+OCLC_DEFINE_JSON(Assumptions, deviceMacros, minVersion, maxVersion, identifiers, fixedMacros, unverifiableMacros)
+OCLC_DEFINE_JSON(Property, name, value)
+OCLC_DEFINE_JSON(Artifact, kind, target, architecture, addressBits, spirvVersion, platform, driverVersion,
+                 instructionSet, variant, profile, sourceHash, assumptions, reflection, properties)
+OCLC_DEFINE_JSON(VariantAxis, name, values)
+OCLC_DEFINE_JSON(Program, name, options, defines, variants, specConstants)
+OCLC_DEFINE_JSON(Device, platform, name, vendor, type, driverVersion, instructionSet, architecture, version,
+                 languageVersions, spirvVersions, extensions, features, embeddedProfile, littleEndian,
+                 imageSupport, addressBits, localMemorySize, constantBufferSize, constantArguments,
+                 readImageArguments, writeImageArguments, samplers, parameterSize, workGroupSize, workItemSizes)
+
+}  // namespace oclc::bundle
+
+namespace oclc {
+
+NLOHMANN_JSON_SERIALIZE_ENUM(Severity,
+                             {{Severity::Note, "note"}, {Severity::Warning, "warning"}, {Severity::Error, "error"}})
+
+OCLC_DEFINE_JSON(Location, file, line, column)
+OCLC_DEFINE_JSON(ColumnRange, begin, end)
+OCLC_DEFINE_JSON(FixIt, begin, end, replacement)
+OCLC_DEFINE_JSON(Diagnostic, severity, location, message, rule, flag, sourceLine, ranges, includeStack, fixIts,
+                 notes)
+OCLC_DEFINE_JSON(Result, status, artifact, dependencies, diagnostics, toolLog)
+
+std::string serialize(const Result& result) {
+  std::string bytes;
+  nlohmann::json::to_cbor(nlohmann::json(result), bytes);
+  // The artifact follows the document as it is, which spares parsing it byte by byte.
+  return std::to_string(bytes.size()) + ":" + bytes + result.bytes;
+}
+
+Result deserializeResult(std::string_view bytes) {
+  size_t start = bytes.find(':') + 1;
+  size_t size = std::stoull(std::string(bytes.substr(0, start)));
+  auto result = nlohmann::json::from_cbor(bytes.substr(start, size)).get<Result>();
+  result.bytes = bytes.substr(start + size);
+  return result;
+}
+
+}  // namespace oclc

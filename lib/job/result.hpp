@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "bundle/artifact.hpp"
+#include "job/diagnostic.hpp"
+
+namespace oclc {
+
+struct Result {
+  Status status = Status::Done;
+  bundle::Artifact artifact;
+  std::string bytes;
+  std::vector<std::string> dependencies;  ///< Every file of the user's that was read.
+  std::vector<Diagnostic> diagnostics;
+  std::string toolLog;  ///< What a driver or an outside tool printed, unchanged.
+};
+
+/// The rules of diagnostics that say why a job ended with Status::Crash.
+namespace rules {
+inline constexpr const char* crash = "crash";
+inline constexpr const char* timeout = "timeout";
+inline constexpr const char* memoryLimit = "memory-limit";
+}  // namespace rules
+
+}  // namespace oclc

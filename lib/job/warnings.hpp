@@ -1,0 +1,17 @@
+#pragma once
+
+#include <array>
+
+#include "job/diagnostic.hpp"
+
+/// The warnings that oclc gives beyond Clang's.
+namespace oclc::warnings {
+
+inline constexpr Warning missingKernel{"missing-kernel", WarningDefault::On};
+inline constexpr Warning unverifiableMacro{"unverifiable-macro", WarningDefault::Off};
+inline constexpr Warning divergentBarrier{"divergent-barrier", WarningDefault::Off, "portability"};
+inline constexpr Warning doubleLiteral{"double-literal", WarningDefault::Off, "portability"};
+
+inline constexpr std::array all{missingKernel, unverifiableMacro, divergentBarrier, doubleLiteral};
+
+}  // namespace oclc::warnings

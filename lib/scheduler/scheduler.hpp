@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "job/job.hpp"
+#include "job/result.hpp"
+
+namespace oclc::scheduler {
+
+struct Settings {
+  unsigned workers = 1;
+  std::string cacheFolder;  ///< Empty for no cache.
+};
+
+using ResultHandler = std::function<void(size_t index, Result result)>;
+
+/// Runs the jobs in worker processes, and hands over each result in the jobs' order. A job that crashes or
+/// passes a limit fails alone, with Status::Crash.
+void run(const std::vector<Job>& jobs, const Settings& settings, const ResultHandler& handle);
+
+}  // namespace oclc::scheduler

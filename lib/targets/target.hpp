@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+
+#include "job/dialect.hpp"
+#include "job/job.hpp"
+#include "job/result.hpp"
+
+namespace oclc::analysis {
+struct Unit;
+}
+
+namespace oclc::targets {
+
+/// Makes one kind of artifact, for one job.
+class Target {
+ public:
+  virtual ~Target() = default;
+
+  /// A profile and -cl-ext are applied to the result afterwards.
+  virtual Dialect dialect() const = 0;
+
+  /// Sets the result's bytes and tool log, and what its artifact needs of a device. The artifact's kind,
+  /// target, variant, assumptions and reflection are already there. The unit is the target's to change.
+  virtual void build(analysis::Unit& unit, Result& result, Log& log) = 0;
+};
+
+/// Returns null, with the cause in the log, where the job names an unknown architecture
+/// (Status::BadCommand) or a tool is missing (Status::Missing). The job must outlive the target.
+std::unique_ptr<Target> create(const Job& job, Log& log);
+
+}  // namespace oclc::targets

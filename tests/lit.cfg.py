@@ -1,0 +1,59 @@
+"""Tells lit where the programs are, and which OpenCL runtimes and tools this machine has."""
+
+import os
+import shlex
+import shutil
+import sys
+from pathlib import Path
+from typing import Any
+
+import lit.formats
+
+config: Any = globals()["config"]
+lit_config: Any = globals()["lit_config"]
+
+source = Path(__file__).resolve().parent.parent
+build = Path(lit_config.params["build"])
+runtimes = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "oclc-tests"
+
+
+def add_runtime(name: str, icd: Path, *settings: str) -> bool:
+    """Makes `%name COMMAND` run a command with only that runtime, and `REQUIRES: name` ask for it."""
+    if icd.exists():
+        config.available_features.add(name)
+    config.substitutions.append((f"%{name}", shlex.join(["env", f"OCL_ICD_VENDORS={icd}", *settings])))
+    return icd.exists()
+
+
+config.name = "oclc"
+config.test_format = lit.formats.ShTest(execute_external=True)
+config.suffixes = [".cl", ".ll", ".test"]
+config.excludes = ["Inputs", "benchmarks"]
+config.test_source_root = str(source / "tests")
+config.test_exec_root = str(build / "tests")
+
+folders = [build / "bin", build / "tests/bin", lit_config.params["llvm_tools"], os.environ["PATH"]]
+config.environment["PATH"] = os.pathsep.join(map(str, folders))
+config.environment["XDG_CACHE_HOME"] = str(build / "tests/cache")
+config.available_features.add(f"llvm-{lit_config.params['llvm_version']}")
+config.available_features.update(tool for tool in ("ptxas", "ocloc") if shutil.which(tool))
+config.substitutions += [
+    ("%oclc-source", shlex.quote(str(source))),
+    ("%oclc-build", shlex.quote(str(build))),
+    ("%cmake", shlex.quote(lit_config.params["cmake"])),
+    ("%python", shlex.quote(sys.executable)),
+]
+
+vendors = Path("/etc/OpenCL/vendors")
+add_runtime("system-pocl", vendors / "pocl.icd")
+add_runtime("clover", vendors / "mesa.icd", "LP_CL=1")
+add_runtime(
+    "intel-cpu",
+    runtimes / "intel/etc/OpenCL/vendors/intel-ocl-cpu.icd",
+    f"LD_LIBRARY_PATH={runtimes}/intel/lib",
+)
+if not add_runtime("full-spirv", runtimes / "pocl/etc/OpenCL/vendors/pocl.icd"):
+    reason = "no full SPIR-V runtime: tools/test.sh installs PoCL 7.1 where micromamba is present"
+    if os.environ.get("CI") == "true":
+        lit_config.fatal(reason)
+    lit_config.note(f"tests that need 'full-spirv' are skipped, for there is {reason}")
