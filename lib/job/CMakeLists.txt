@@ -1,3 +1,16 @@
 oclc_add_library(job
-  SOURCES diagnostic.cpp job.cpp json.cpp
+  SOURCES diagnostic.cpp job.cpp json.cpp profile_file.cpp
   USES oclc_bundle nlohmann_json::nlohmann_json)
+
+# Each file in profiles/ is built in, under its name.
+file(GLOB profiles CONFIGURE_DEPENDS "${oclc_SOURCE_DIR}/profiles/*.json")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${profiles})
+set(entries "")
+foreach(profile IN LISTS profiles)
+  get_filename_component(name "${profile}" NAME_WLE)
+  file(READ "${profile}" document)
+  string(APPEND entries "{\"${name}\", R\"json(${document})json\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT shipped_profiles.inc CONTENT "@entries@" @ONLY)
+set_source_files_properties(profile_file.cpp PROPERTIES INCLUDE_DIRECTORIES "${CMAKE_CURRENT_BINARY_DIR}")
+install(FILES ${profiles} DESTINATION "${CMAKE_INSTALL_DATADIR}/oclc/profiles" COMPONENT compiler)
