@@ -29,6 +29,7 @@ add_subdirectory(lib/bundle)
 if(OCLC_BUILD_COMPILER)
   include(internal/Toolchain)
   add_subdirectory(lib/job)
+  add_subdirectory(lib/targets/native)
 endif()
 
 if(OCLC_BUILD_TESTS)

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <llvm/Config/llvm-config.h>
+#include <llvm/Support/CodeGen.h>
+#if LLVM_VERSION_MAJOR >= 17
+#include <llvm/TargetParser/TargetParser.h>
+#include <llvm/TargetParser/Triple.h>
+#else
+#include <llvm/ADT/Triple.h>
+#include <llvm/Support/TargetParser.h>
+#endif
+
+#include <string>
+
+// What differs between the versions of LLVM that oclc builds with.
+namespace oclc::analysis {
+
+#if LLVM_VERSION_MAJOR >= 18
+using CodeGenLevel = llvm::CodeGenOptLevel;
+inline constexpr auto objectFile = llvm::CodeGenFileType::ObjectFile;
+inline constexpr auto assemblyFile = llvm::CodeGenFileType::AssemblyFile;
+#else
+using CodeGenLevel = llvm::CodeGenOpt::Level;
+inline constexpr auto objectFile = llvm::CGFT_ObjectFile;
+inline constexpr auto assemblyFile = llvm::CGFT_AssemblyFile;
+#endif
+
+/// A triple as modules and target machines take it.
+#if LLVM_VERSION_MAJOR >= 21
+inline llvm::Triple tripleArgument(const std::string& triple) { return llvm::Triple(triple); }
+#else
+inline std::string tripleArgument(const std::string& triple) { return triple; }
+#endif
+
+}  // namespace oclc::analysis

@@ -1,0 +1,148 @@
+#include "targets/native/libraries.hpp"
+
+#include <llvm/ADT/StringSet.h>
+#include <llvm/IR/InstIterator.h>
+#include <llvm/IRReader/IRReader.h>
+#include <llvm/Linker/Linker.h>
+#include <llvm/Support/Error.h>
+#include <llvm/Support/SourceMgr.h>
+
+#include <set>
+
+#include "analysis/unit.hpp"
+#include "targets/native/diagnostics.hpp"
+
+namespace oclc::targets::native {
+namespace {
+
+bool isImport(const llvm::GlobalValue& symbol) {
+  const auto* function = llvm::dyn_cast<llvm::Function>(&symbol);
+  return symbol.isDeclaration() && !symbol.use_empty() && !(function && function->isIntrinsic());
+}
+
+/// A bitcode file whose function bodies are read only as they are linked.
+class Library {
+ public:
+  explicit Library(std::string path) : path_(std::move(path)) {}
+
+  bool open(const llvm::Module& user, Log& log) {
+    if (module_) return true;
+    llvm::SMDiagnostic error;
+    module_ = llvm::getLazyIRFileModule(path_, error, user.getContext(), /*ShouldLazyLoadMetadata=*/true);
+    if (!module_) {
+      log.fail(Status::Missing, "library", "cannot read '" + path_ + "': " + error.getMessage().str())
+          .note("the library must come from LLVM " + std::to_string(LLVM_VERSION_MAJOR) + " or an older one");
+      return false;
+    }
+    module_->setTargetTriple(user.getTargetTriple());
+    module_->setDataLayout(user.getDataLayout());
+    return true;
+  }
+
+  bool serves(const llvm::Module& user) const {
+    return llvm::any_of(user.global_values(), [&](const llvm::GlobalValue& wanted) {
+      const llvm::GlobalValue* found = isImport(wanted) ? module_->getNamedValue(wanted.getName()) : nullptr;
+      return found && !found->isDeclarationForLinker() && !found->hasLocalLinkage();
+    });
+  }
+
+  /// Linking uses the library up: it must be opened again.
+  bool linkInto(llvm::Module& user, Log& log) {
+    if (llvm::Error error = module_->materializeMetadata()) {
+      log.fail(Status::Missing, "library", "cannot read '" + path_ + "': " + toString(std::move(error)));
+      return false;
+    }
+    // The library's flags, such as its wchar_t, say nothing of its code, and may clash with the module's.
+    for (const char* name : {"llvm.module.flags", "llvm.ident", "opencl.ocl.version"})
+      if (llvm::NamedMDNode* node = module_->getNamedMetadata(name)) module_->eraseNamedMetadata(node);
+    return !llvm::Linker::linkModules(user, std::move(module_), llvm::Linker::LinkOnlyNeeded);
+  }
+
+ private:
+  std::string path_;
+  std::unique_ptr<llvm::Module> module_;
+};
+
+llvm::StringSet<> importsOf(const llvm::Module& module) {
+  llvm::StringSet<> names;
+  for (const llvm::GlobalValue& symbol : module.global_values())
+    if (isImport(symbol)) names.insert(symbol.getName());
+  return names;
+}
+
+void adopt(llvm::GlobalValue& symbol, const llvm::Function* kernel) {
+  auto* function = llvm::dyn_cast<llvm::Function>(&symbol);
+  // A library's own kernels, such as those that enqueue_kernel needs, stay visible to the driver.
+  if (symbol.hasAppendingLinkage() || (function && analysis::isKernel(*function))) return;
+  symbol.setLinkage(llvm::GlobalValue::InternalLinkage);
+  if (auto* object = llvm::dyn_cast<llvm::GlobalObject>(&symbol)) object->setComdat(nullptr);
+  if (!function || !kernel) return;
+  for (const char* name : {"denormal-fp-math", "denormal-fp-math-f32"}) {
+    function->removeFnAttr(name);
+    if (kernel->hasFnAttribute(name)) function->addFnAttr(kernel->getFnAttribute(name));
+  }
+}
+
+/// The imports that a value is, or is built from.
+void collectImports(const llvm::Value& value, std::vector<const llvm::GlobalValue*>& imports) {
+  if (const auto* symbol = llvm::dyn_cast<llvm::GlobalValue>(&value)) {
+    if (isImport(*symbol)) imports.push_back(symbol);
+  } else if (const auto* constant = llvm::dyn_cast<llvm::Constant>(&value)) {
+    for (const llvm::Use& operand : constant->operands()) collectImports(*operand, imports);
+  }
+}
+
+}  // namespace
+
+bool linkLibraries(llvm::Module& module, const std::vector<std::string>& paths, Log& log) {
+  DiagnosticCapture capture(module.getContext(), log);
+  llvm::StringSet<> own;
+  for (const llvm::GlobalValue& symbol : module.global_values())
+    if (!symbol.isDeclaration() && !symbol.hasLocalLinkage()) own.insert(symbol.getName());
+
+  std::vector<Library> libraries(paths.begin(), paths.end());
+  // The imports that each library was last asked for, so that it is opened again only for new ones.
+  std::vector<llvm::StringSet<>> asked(libraries.size());
+  for (size_t next = 0; next < libraries.size();) {
+    size_t index = next++;
+    llvm::StringSet<> imports = importsOf(module);
+    if (llvm::all_of(imports.keys(), [&](llvm::StringRef name) { return asked[index].contains(name); }))
+      continue;
+    if (!libraries[index].open(module, log)) return false;
+    if (libraries[index].serves(module)) {
+      if (!libraries[index].linkInto(module, log)) return false;
+      next = 0;
+    }
+    asked[index] = importsOf(module);
+  }
+
+  auto kernel = llvm::find_if(module, analysis::isKernel);
+  for (llvm::GlobalValue& symbol : module.global_values())
+    if (!symbol.isDeclaration() && !own.contains(symbol.getName()))
+      adopt(symbol, kernel == module.end() ? nullptr : &*kernel);
+  return true;
+}
+
+bool checkResolved(const llvm::Module& module, const TargetName& target, Log& log,
+                   llvm::ArrayRef<llvm::StringRef> provided) {
+  std::set<std::string> reported;
+  auto check = [&](const llvm::User& user, const auto& place) {
+    std::vector<const llvm::GlobalValue*> imports;
+    for (const llvm::Use& operand : user.operands()) collectImports(*operand, imports);
+    for (const llvm::GlobalValue* symbol : imports) {
+      if (llvm::is_contained(provided, symbol->getName())) continue;
+      std::string name = analysis::sourceName(*symbol);
+      if (reported.insert(name).second)
+        log.error("unresolved-symbol", analysis::locationOf(place),
+                  "'" + name + "' is not available for target '" + target.text + "'")
+            .note("no library of this target defines '" + symbol->getName().str() +
+                  "'; guard the use with #if, or ship this program as source");
+    }
+  };
+  for (const llvm::Function& function : module)
+    for (const llvm::Instruction& instruction : llvm::instructions(function)) check(instruction, instruction);
+  for (const llvm::GlobalVariable& variable : module.globals()) check(variable, variable);
+  return reported.empty();
+}
+
+}  // namespace oclc::targets::native

@@ -1,0 +1,103 @@
+#include "targets/native/machine.hpp"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/IR/DebugInfo.h>
+#include <llvm/IR/LegacyPassManager.h>
+#include <llvm/MC/TargetRegistry.h>
+#include <llvm/Passes/PassBuilder.h>
+#include <llvm/Support/TargetSelect.h>
+#include <llvm/Transforms/Utils/Cloning.h>
+
+#include <stdexcept>
+
+#include "analysis/llvm_version.hpp"
+#include "targets/native/diagnostics.hpp"
+
+namespace oclc::targets::native {
+
+const llvm::Target& backEnd(const std::string& triple) {
+  if (llvm::Triple(triple).isAMDGCN()) {
+    LLVMInitializeAMDGPUTargetInfo();
+    LLVMInitializeAMDGPUTarget();
+    LLVMInitializeAMDGPUTargetMC();
+    LLVMInitializeAMDGPUAsmPrinter();
+    LLVMInitializeAMDGPUAsmParser();
+  } else {
+    LLVMInitializeNVPTXTargetInfo();
+    LLVMInitializeNVPTXTarget();
+    LLVMInitializeNVPTXTargetMC();
+    LLVMInitializeNVPTXAsmPrinter();
+  }
+  std::string error;
+  const llvm::Target* target = llvm::TargetRegistry::lookupTarget(triple, error);
+  if (!target) throw std::logic_error(error);
+  return *target;
+}
+
+Machine::Machine(const Dialect& dialect, const Options& options)
+    : optimizing_(options.optimization == Optimization::Full && !options.has("-cl-opt-disable")),
+      debugInfo_(options.debugInfo) {
+  llvm::TargetOptions settings;
+  if (options.has("-cl-fast-relaxed-math") || options.has("-cl-unsafe-math-optimizations"))
+    settings.AllowFPOpFusion = llvm::FPOpFusion::Fast;
+  target_.reset(backEnd(dialect.triple)
+                    .createTargetMachine(analysis::tripleArgument(dialect.triple), dialect.cpu,
+                                         llvm::join(dialect.cpuFeatures, ","), settings, llvm::Reloc::PIC_));
+  target_->setOptLevel(optimizing_ ? analysis::CodeGenLevel::Aggressive : analysis::CodeGenLevel::None);
+}
+
+void Machine::optimize(llvm::Module& module, Log& log,
+                       const std::function<void(llvm::PassBuilder&)>& extend) {
+  DiagnosticCapture capture(module.getContext(), log);
+  llvm::PipelineTuningOptions tuning;
+  tuning.SLPVectorization = optimizing_;
+  llvm::PassBuilder builder(target_.get(), tuning);
+  if (extend) extend(builder);
+
+  llvm::LoopAnalysisManager loops;
+  llvm::FunctionAnalysisManager functions;
+  llvm::CGSCCAnalysisManager callGraph;
+  llvm::ModuleAnalysisManager modules;
+  builder.registerLoopAnalyses(loops);
+  builder.registerFunctionAnalyses(functions);
+  builder.registerCGSCCAnalyses(callGraph);
+  builder.registerModuleAnalyses(modules);
+  builder.crossRegisterProxies(loops, functions, callGraph, modules);
+
+  llvm::ModulePassManager passes = optimizing_
+                                       ? builder.buildPerModuleDefaultPipeline(llvm::OptimizationLevel::O3)
+                                       : builder.buildO0DefaultPipeline(llvm::OptimizationLevel::O0);
+  // Libraries branch on constants to code for other processors, which must go even when not optimizing.
+  if (!optimizing_)
+    llvm::cantFail(builder.parsePassPipeline(passes, "ipsccp,function(simplifycfg),globaldce"));
+  passes.run(module, modules);
+}
+
+std::optional<std::string> Machine::emit(llvm::Module& module, Output output, Log& log) {
+  if (debugInfo_ || module.debug_compile_units().empty()) return generate(module, output, log);
+
+  // The line tables are there for messages alone, so only a failure needs them.
+  std::unique_ptr<llvm::Module> stripped = llvm::CloneModule(module);
+  llvm::StripDebugInfo(*stripped);
+  Log trial = log;
+  std::optional<std::string> code = generate(*stripped, output, trial);
+  if (!code) generate(module, output, log);
+  if (code || !log.failed()) log = std::move(trial);
+  return code;
+}
+
+std::optional<std::string> Machine::generate(llvm::Module& module, Output output, Log& log) {
+  DiagnosticCapture capture(module.getContext(), log);
+  llvm::SmallString<0> code;
+  llvm::raw_svector_ostream stream(code);
+  llvm::legacy::PassManager passes;
+  passes.add(new llvm::TargetLibraryInfoWrapperPass(target_->getTargetTriple()));
+  if (target_->addPassesToEmitFile(passes, stream, nullptr,
+                                   output == Output::Object ? analysis::objectFile : analysis::assemblyFile))
+    throw std::logic_error("the back end cannot write this kind of file");
+  passes.run(module);
+  if (log.failed()) return std::nullopt;
+  return code.str().str();
+}
+
+}  // namespace oclc::targets::native
