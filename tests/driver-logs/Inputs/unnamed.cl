@@ -1,0 +1,3 @@
+kernel void blur(global int* out) {
+#include "none.h"
+}
