@@ -1,19 +1,8 @@
 #include "bundle/device.hpp"
 
-#include <algorithm>
+#include "bundle/text.hpp"
 
 namespace oclc::bundle {
-namespace {
-
-bool startsWith(std::string_view text, std::string_view prefix) {
-  return text.substr(0, prefix.size()) == prefix;
-}
-
-bool contains(const std::vector<std::string>& names, std::string_view name) {
-  return std::find(names.begin(), names.end(), name) != names.end();
-}
-
-}  // namespace
 
 bool isDeviceMacro(std::string_view name) {
   return startsWith(name, "cl_") || startsWith(name, "cles_") || startsWith(name, "__opencl_c_") ||
@@ -27,7 +16,8 @@ bool definesMacro(const Device& device, std::string_view name) {
   if (contains(device.extensions, name) || contains(device.features, name)) return true;
   // Devices before 3.0 list no features, so these follow from what they do list.
   if (name == "__opencl_c_fp64") return contains(device.extensions, "cl_khr_fp64");
-  if (name == "__opencl_c_int64") return !device.embeddedProfile || contains(device.extensions, "cles_khr_int64");
+  if (name == "__opencl_c_int64")
+    return !device.embeddedProfile || contains(device.extensions, "cles_khr_int64");
   return false;
 }
 

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace oclc::bundle {
+
+inline bool startsWith(std::string_view text, std::string_view prefix) {
+  return text.substr(0, prefix.size()) == prefix;
+}
+
+inline bool contains(const std::vector<std::string>& names, std::string_view name) {
+  return std::find(names.begin(), names.end(), name) != names.end();
+}
+
+/// The parts between any of the separators, without empty ones.
+std::vector<std::string> split(std::string_view text, std::string_view separators);
+
+/// The decimal number that the text starts with, or zero.
+unsigned leadingNumber(std::string_view text);
+
+/// In lower case, without leading zeros.
+std::string hex(uint64_t number);
+
+/// "1.2" for 120.
+std::string versionText(unsigned version);
+
+}  // namespace oclc::bundle
