@@ -25,6 +25,7 @@ endif()
 
 include(internal/Libraries)
 add_subdirectory(lib/bundle)
+add_subdirectory(lib/loader)
 
 if(OCLC_BUILD_COMPILER)
   include(internal/Toolchain)
