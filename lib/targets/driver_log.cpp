@@ -76,10 +76,11 @@ std::optional<Diagnostic> parseBackEndLine(StringRef line) {
       {llvm::Regex("^(Cannot find symbol .*)"), Severity::Error},                     // PoCL
       {llvm::Regex("^JIT session error: (.*)"), Severity::Error},                     // Intel
       {llvm::Regex("^\\[Error\\] At word No\\.[0-9]+: \"(.*)\"$"), Severity::Error},  // Mesa
-      {llvm::Regex("^\\([0-9]*\\):? Error: (.*)"), Severity::Error},                  // NVIDIA
+      {llvm::Regex("^Error in processing command line: (.*)"), Severity::Error},      // NVIDIA
       {llvm::Regex("^ptxas [^:]*fatal *: (.*)"), Severity::Error},
       {llvm::Regex("^ptxas [^:]*error *: (.*)"), Severity::Error},
       {llvm::Regex("^ptxas [^:]*warning *: (.*)"), Severity::Warning}};
+  if (line.contains("Ptx assembly aborted due to errors")) return std::nullopt;
   Pieces groups;
   for (const auto& [pattern, severity] : forms)
     if (pattern.match(line, &groups)) return Diagnostic{severity, {}, groups[1].str()};

@@ -74,6 +74,27 @@ TEST(DriverLog, FindsLinkErrors) {
                 ElementsAre(testing::ContainsRegex("^:0:0 E .*absent")));
 }
 
+TEST(DriverLog, CountsLinesForNvidiaWhichIgnoresLineDirectives) {
+  SourceText text{input("gpu_line.cl"), {{"inc/a.h", "src/a.h"}, {"k.cl", "src/k.cl"}}};
+  std::vector<Diagnostic> found = parseDriverLog(input("nvidia-gpu_line.log"), text);
+  ASSERT_THAT(describe(found),
+              ElementsAre(StartsWith("src/a.h:7:32 E use of undeclared identifier 'missing'"),
+                          StartsWith("src/a.h:7:28 W incompatible pointer"),
+                          "src/k.cl:3:55 E use of undeclared identifier 'other'"));
+  EXPECT_THAT(describe(found[0].notes), ElementsAre("cl_kernel.h:7152:22 N 'isinf' declared here"));
+}
+
+TEST(DriverLog, ReadsNvidiasBackEnd) {
+  auto found = [](const char* name) { return describe(parseSample("nvidia", name)); };
+  EXPECT_THAT(found("gpu_undefined"), ElementsAre(":0:0 E Unresolved extern function 'scale'"));
+  EXPECT_THAT(found("gpu_local"),
+              ElementsAre(StartsWith(":0:0 E Entry function 'k' uses too much shared data")));
+  EXPECT_THAT(found("gpu_asm"), ElementsAre(":0:0 E Not a name of any known instruction: 'nonsense'"));
+  EXPECT_THAT(found("gpu_badoption"),
+              ElementsAre(StartsWith(":0:0 E Don't understand command line argument")));
+  EXPECT_THAT(found("gpu_warning"), testing::SizeIs(4));
+}
+
 TEST(DriverLog, TakesTheRuleFromTheFlag) {
   EXPECT_EQ(parseSample("mesa", "warning").at(0).rule, "division-by-zero");
   EXPECT_EQ(parseSample("pocl", "warning").at(0).rule, "driver-warning");

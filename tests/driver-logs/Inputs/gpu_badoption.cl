@@ -1,0 +1,2 @@
+// flags: -cl-nonsense
+kernel void k(global int* out) { out[0] = 1; }
