@@ -7,6 +7,12 @@ function(oclc_add_library name)
   target_link_libraries(oclc_${name} PUBLIC ${arg_USES})
 endfunction()
 
+# The objects of this library go into applications and their shared libraries, whichever compiler links those.
+function(oclc_prepare_for_applications target)
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON INTERPROCEDURAL_OPTIMIZATION OFF
+    CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+endfunction()
+
 # oclc_add_program(NAME SOURCES file... USES target...) adds a program that is built into bin/.
 function(oclc_add_program name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")

@@ -9,10 +9,9 @@ if(NOT OCLC_XXHASH_HEADER)
 endif()
 configure_file("${OCLC_XXHASH_HEADER}" xxhash/xxhash.h COPYONLY)
 
-oclc_add_library(bundle SOURCES checksum.cpp device.cpp reader.cpp text.cpp)
+oclc_add_library(bundle SOURCES checksum.cpp configuration.cpp device.cpp fit.cpp reader.cpp spec_value.cpp text.cpp)
 target_include_directories(oclc_bundle SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/xxhash")
-# The loader holds these objects, and may become part of a shared library.
-set_target_properties(oclc_bundle PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+oclc_prepare_for_applications(oclc_bundle)
 
 if(OCLC_WITH_ZSTD)
   find_library(OCLC_ZSTD_LIBRARY zstd)
@@ -31,5 +30,5 @@ else()
 endif()
 
 if(OCLC_BUILD_COMPILER)
-  target_sources(oclc_bundle PRIVATE writer.cpp)
+  target_sources(oclc_bundle PRIVATE merge.cpp writer.cpp)
 endif()

@@ -4,15 +4,18 @@
 #ifndef CL_TARGET_OPENCL_VERSION
 #define CL_TARGET_OPENCL_VERSION 120
 #endif
-#include <CL/cl.h>
 
 #include <string>
 #include <vector>
+
+#include "oclc/oclc.h"
 
 namespace oclc::loader {
 
 /// "CL_INVALID_BINARY", or "OpenCL error -9999" for a code without a name.
 std::string errorName(cl_int code);
+/// Null for a code without a name.
+const char* knownErrorName(cl_int code);
 
 /// The elements that a clGet...Info function gives for these leading arguments; none where it fails.
 template <typename Element, typename Query, typename... Leading>

@@ -1,0 +1,168 @@
+#include "bundle/fit.hpp"
+
+#include "bundle/text.hpp"
+
+namespace oclc::bundle {
+namespace {
+
+std::string mismatch(const std::string& artifact, const std::string& device) {
+  return "it was built for " + artifact + ", and the device has " + device;
+}
+
+/// 90 for "sm_90a".
+unsigned computeCapability(std::string_view architecture) {
+  return startsWith(architecture, "sm_") ? leadingNumber(architecture.substr(3)) : 0;
+}
+
+bool fitsNvidia(const Artifact& artifact, const Device& device) {
+  unsigned wanted = computeCapability(artifact.architecture);
+  unsigned offered = computeCapability(device.architecture);
+  char suffix = artifact.architecture.back();
+  if (suffix == 'a') return wanted == offered;
+  bool isBoundToFamily = artifact.kind == ArtifactKind::Cubin || suffix == 'f';
+  return wanted <= offered && (!isBoundToFamily || wanted / 10 == offered / 10);
+}
+
+/// The processor must be the same. A feature that the code object omits matches either value.
+bool fitsAmd(const Artifact& artifact, const Device& device) {
+  std::vector<std::string> offered = split(device.architecture, ":");
+  for (const std::string& part : split(artifact.architecture, ":"))
+    if (!contains(offered, part)) return false;
+  return true;
+}
+
+/// "12.55" for "12.55.8": the last number counts revisions of one design.
+std::string intelDesign(const std::string& ipVersion) {
+  return leadingNumber(ipVersion) == 0 ? "" : ipVersion.substr(0, ipVersion.rfind('.'));
+}
+
+std::string intelDesign(const Artifact& artifact) {
+  for (const Property& property : artifact.properties)
+    if (property.name == "ipVersion") return intelDesign(property.value);
+  return intelDesign(artifact.architecture);
+}
+
+/// Where either IP version is unknown, the driver decides: it checks a zebin's notes against the device.
+bool fitsIntel(const Artifact& artifact, const Device& device) {
+  std::string wanted = intelDesign(artifact);
+  std::string offered = intelDesign(device.architecture);
+  return wanted.empty() || offered.empty() || wanted == offered;
+}
+
+std::string gpuMisfit(const Artifact& artifact, const Device& device, const std::string& vendor,
+                      bool (*fits)(const Artifact&, const Device&)) {
+  if (!startsWith(device.platform, vendor) || device.type != "gpu")
+    return "it needs a GPU with " + vendor + "'s driver";
+  if (artifact.architecture.empty() || fits(artifact, device)) return "";
+  return mismatch(artifact.architecture, device.architecture.empty() ? device.name : device.architecture);
+}
+
+std::string spirvMisfit(const Artifact& artifact, const Device& device) {
+  if (device.spirvVersions.empty()) return "the device takes no SPIR-V";
+  // Some drivers list only the newest version that they take.
+  uint32_t newest = *std::max_element(device.spirvVersions.begin(), device.spirvVersions.end());
+  if (artifact.spirvVersion <= newest) return "";
+  return mismatch("SPIR-V " + versionText(artifact.spirvVersion), "SPIR-V up to " + versionText(newest));
+}
+
+std::string driverMisfit(const Artifact& artifact, const Device& device) {
+  struct {
+    const char* what;
+    const std::string& wanted;
+    const std::string& offered;
+  } parts[] = {{"the platform '", artifact.platform, device.platform},
+               {"the name '", artifact.architecture, device.name},
+               {"the driver '", artifact.driverVersion, device.driverVersion},
+               {"the instruction set '", artifact.instructionSet, device.instructionSet}};
+  if (artifact.architecture.empty()) return "";
+  for (const auto& [what, wanted, offered] : parts)
+    if (wanted != offered) return mismatch(what + wanted + "'", what + offered + "'");
+  return "";
+}
+
+std::string formatMisfit(const Artifact& artifact, const Device& device) {
+  switch (artifact.kind) {
+    case ArtifactKind::Source: return "";
+    case ArtifactKind::Spirv: return spirvMisfit(artifact, device);
+    case ArtifactKind::Ptx:
+    case ArtifactKind::Cubin: return gpuMisfit(artifact, device, "NVIDIA", fitsNvidia);
+    case ArtifactKind::AmdCodeObject: return gpuMisfit(artifact, device, "AMD", fitsAmd);
+    case ArtifactKind::IntelZebin: return gpuMisfit(artifact, device, "Intel", fitsIntel);
+    case ArtifactKind::DeviceBinary: return driverMisfit(artifact, device);
+  }
+  return "its kind is unknown";
+}
+
+/// A device may offer a feature under another name, or, before OpenCL 3.0, as a part of its version.
+bool offers(const Device& device, std::string_view need) {
+  if (definesMacro(device, need)) return true;
+  if (need == "__opencl_c_subgroups" || need == "cl_khr_subgroups")
+    return definesMacro(device, "__opencl_c_subgroups") || definesMacro(device, "cl_khr_subgroups") ||
+           definesMacro(device, "cl_intel_subgroups") || (device.version >= 210 && device.version < 300);
+  if (need == "__opencl_c_3d_image_writes") return definesMacro(device, "cl_khr_3d_image_writes");
+  if (device.version < 200 || device.version >= 300) return false;
+  if (need == "__opencl_c_read_write_images") return device.imageSupport;
+  for (std::string_view feature :
+       {"__opencl_c_atomic_", "__opencl_c_device_enqueue", "__opencl_c_generic_address_space",
+        "__opencl_c_pipes", "__opencl_c_program_scope_global_variables",
+        "__opencl_c_work_group_collective_functions"})
+    if (startsWith(need, feature)) return true;
+  return false;
+}
+
+int placeInOrder(ArtifactKind kind) {
+  if (isMachineCode(kind)) return kind == ArtifactKind::DeviceBinary ? 0 : 1;
+  return kind == ArtifactKind::Ptx ? 2 : kind == ArtifactKind::Spirv ? 3 : 4;
+}
+
+/// Higher for an artifact that makes more of the device.
+size_t closeness(const Artifact& artifact, const Device& device) {
+  const std::string& name = artifact.architecture;
+  if (artifact.kind == ArtifactKind::AmdCodeObject) return std::count(name.begin(), name.end(), ':');
+  if (artifact.kind == ArtifactKind::IntelZebin)
+    return intelDesign(artifact) == intelDesign(device.architecture);
+  unsigned capability = computeCapability(name);
+  return capability == 0 ? 0 : 2 * capability + (name.back() == 'a');
+}
+
+}  // namespace
+
+std::string deviceMisfit(const Artifact& artifact, const Device& device) {
+  if (std::string reason = formatMisfit(artifact, device); !reason.empty()) return reason;
+  if (artifact.addressBits != 0 && artifact.addressBits != device.addressBits)
+    return mismatch(std::to_string(artifact.addressBits) + " address bits",
+                    std::to_string(device.addressBits));
+
+  const Assumptions& assumed = artifact.assumptions;
+  for (const auto& [name, defined] : assumed.deviceMacros)
+    if (definesMacro(device, name) != defined)
+      return "it was built with " + name +
+             (defined ? " defined, and on this device it is undefined"
+                      : " undefined, and on this device it is defined");
+  if (device.version < assumed.minVersion)
+    return mismatch("__OPENCL_VERSION__ >= " + std::to_string(assumed.minVersion),
+                    std::to_string(device.version));
+  if (device.version > assumed.maxVersion)
+    return mismatch("__OPENCL_VERSION__ <= " + std::to_string(assumed.maxVersion),
+                    std::to_string(device.version));
+  return "";
+}
+
+std::string unmetNeed(const Reflection& reflection, const Device& device) {
+  for (const std::string& need : reflection.extensions)
+    if (!offers(device, need)) return "it needs " + need + ", which the device lacks";
+  return "";
+}
+
+bool isMachineCode(ArtifactKind kind) {
+  return kind == ArtifactKind::Cubin || kind == ArtifactKind::AmdCodeObject ||
+         kind == ArtifactKind::IntelZebin || kind == ArtifactKind::DeviceBinary;
+}
+
+bool isPreferred(const Artifact& first, const Artifact& second, const Device& device) {
+  if (placeInOrder(first.kind) != placeInOrder(second.kind))
+    return placeInOrder(first.kind) < placeInOrder(second.kind);
+  return closeness(first, device) > closeness(second, device);
+}
+
+}  // namespace oclc::bundle

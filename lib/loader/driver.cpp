@@ -1,0 +1,141 @@
+#include "loader/driver.hpp"
+
+#include "bundle/text.hpp"
+#include "loader/device_query.hpp"
+#include "loader/platform.hpp"
+
+namespace oclc::loader {
+namespace {
+
+using bundle::ArtifactKind;
+using CreateWithIl = cl_program(CL_API_CALL*)(cl_context, const void*, size_t, cl_int*);
+
+Build checked(cl_program program, cl_int code, const char* step) {
+  if (program && code == CL_SUCCESS) return {ProgramHandle(program)};
+  return {nullptr, step + (" gave " + (code == CL_SUCCESS ? "no program" : errorName(code))), "", code};
+}
+
+/// The first that is missing, or null.
+const std::string* missingKernel(cl_program program, const std::vector<std::string>& kernels) {
+  if (kernels.empty()) return nullptr;
+  std::vector<std::string> listed = bundle::split(kernelNames(program), ";");
+  for (const std::string& name : kernels) {
+    if (bundle::contains(listed, name)) continue;
+    cl_int code = CL_SUCCESS;  // An OpenCL 1.1 driver has no list.
+    cl_kernel kernel = clCreateKernel(program, name.c_str(), &code);
+    if (!kernel || code != CL_SUCCESS) return &name;
+    clReleaseKernel(kernel);
+  }
+  return nullptr;
+}
+
+/// For compiled code, -cl-std only allows OpenCL 2.0's features, such as atomics and uneven work-groups. A
+/// driver may refuse a language that it would not compile, so this names the nearest that it would.
+std::string standardForCompiledCode(std::string_view standard, const bundle::Device& device) {
+  auto lists = [&](uint32_t version) {
+    return std::count(device.languageVersions.begin(), device.languageVersions.end(), version) != 0;
+  };
+  if (bundle::startsWith(standard, "CL1.")) return "";
+  bool isVersion3 = standard == "CL3.0" || standard == "CLC++2021";
+  if (lists(300) && (isVersion3 || !lists(200))) return "-cl-std=CL3.0";
+  return lists(200) ? "-cl-std=CL2.0" : "";
+}
+
+}  // namespace
+
+Driver::Driver(cl_context context, cl_device_id device)
+    : context_(context), id_(device), device_(queryDevice(device)) {}
+
+cl_platform_id Driver::platform() const {
+  return queryValue<cl_platform_id>(clGetDeviceInfo, id_, CL_DEVICE_PLATFORM);
+}
+
+std::string Driver::identity() const {
+  // The two version strings name the build of PoCL and its LLVM, which the driver's version does not.
+  std::string text = queryText(clGetPlatformInfo, platform(), CL_PLATFORM_VERSION) + "\n" +
+                     queryText(clGetDeviceInfo, id_, CL_DEVICE_VERSION) + "\n";
+  for (const std::string* part : {&device_.platform, &device_.name, &device_.architecture,
+                                  &device_.driverVersion, &device_.instructionSet})
+    text += *part + "\n";
+  for (const std::string& extension : device_.extensions) text += extension + " ";
+  return text + std::to_string(device_.addressBits) + "\n";
+}
+
+std::string Driver::buildOptions(ArtifactKind kind, const std::vector<std::string>& options) const {
+  constexpr std::string_view standard = "-cl-std=";
+  std::string text;
+  for (std::string option : options) {
+    if (kind != ArtifactKind::Source && bundle::startsWith(option, standard))
+      option = standardForCompiledCode(option.substr(standard.size()), device_);
+    if (option.empty() || (kind != ArtifactKind::Source && bundle::startsWith(option, "-I"))) continue;
+    text += (text.empty() ? "" : " ") + option;
+  }
+  return text;
+}
+
+Build Driver::createFromSpirv(std::string_view code) const {
+  const char* name = "clCreateProgramWithIL";
+  // The ICD loader has this function whatever the driver, and would call through an older one's empty slot.
+  void* address = device_.version >= 210 ? findOpenClFunction(name) : nullptr;
+  if (!address && bundle::contains(device_.extensions, "cl_khr_il_program")) {
+    name = "clCreateProgramWithILKHR";
+    address = clGetExtensionFunctionAddressForPlatform(platform(), name);
+  }
+  if (!address) return {nullptr, std::string("there is no function ") + name};
+  cl_int error = CL_SUCCESS;
+  cl_program program = reinterpret_cast<CreateWithIl>(address)(context_, code.data(), code.size(), &error);
+  return checked(program, error, name);
+}
+
+Build Driver::create(ArtifactKind kind, std::string_view code) const {
+  if (kind == ArtifactKind::Spirv) return createFromSpirv(code);
+  // Drivers read text up to a NUL, and binaries as aligned words. A bundle's bytes promise neither.
+  std::string copy(code);
+  const char* text = copy.c_str();
+  size_t size = copy.size();
+  cl_int error = CL_SUCCESS;
+  if (kind == ArtifactKind::Source) {
+    cl_program program = clCreateProgramWithSource(context_, 1, &text, &size, &error);
+    return checked(program, error, "clCreateProgramWithSource");
+  }
+  const auto* bytes = reinterpret_cast<const unsigned char*>(text);
+  cl_program program = clCreateProgramWithBinary(context_, 1, &id_, &size, &bytes, nullptr, &error);
+  return checked(program, error, "clCreateProgramWithBinary");
+}
+
+Build Driver::build(ArtifactKind kind, std::string_view code, const std::string& options,
+                    const std::vector<std::string>& kernels) const {
+  Build build = create(kind, code);
+  if (!build.program) return build;
+  build.code = clBuildProgram(build.program.get(), 1, &id_, options.c_str(), nullptr, nullptr);
+  build.log = queryText(clGetProgramBuildInfo, build.program.get(), id_, CL_PROGRAM_BUILD_LOG);
+  build.log.erase(build.log.find_last_not_of(" \r\n") + 1);
+  if (build.code != CL_SUCCESS)
+    build.reason = "clBuildProgram gave " + errorName(build.code);
+  else if (const std::string* missing = missingKernel(build.program.get(), kernels))
+    build.reason = "the driver reported success, but the program has no kernel '" + *missing + "'";
+  if (!build.reason.empty()) build.program.reset();
+  return build;
+}
+
+std::string kernelNames(cl_program program) {
+  return queryText(clGetProgramInfo, program, CL_PROGRAM_KERNEL_NAMES);
+}
+
+CachedBinary binaryOf(cl_program program, cl_device_id device) {
+  auto devices = queryList<cl_device_id>(clGetProgramInfo, program, CL_PROGRAM_DEVICES);
+  auto sizes = queryList<size_t>(clGetProgramInfo, program, CL_PROGRAM_BINARY_SIZES);
+  size_t index = std::find(devices.begin(), devices.end(), device) - devices.begin();
+  if (sizes.size() == 1) index = 0;  // PoCL 3.1 lists only the device that the program was built for.
+  if (index >= sizes.size()) return {};
+  // Each device gets room, because not every driver skips a null pointer as it should.
+  std::vector<std::string> binaries(sizes.size());
+  std::vector<char*> places(sizes.size());
+  for (size_t i = 0; i < sizes.size(); ++i) places[i] = binaries[i].assign(sizes[i], '\0').data();
+  if (clGetProgramInfo(program, CL_PROGRAM_BINARIES, places.size() * sizeof(char*), places.data(), nullptr) !=
+      CL_SUCCESS)
+    return {};
+  return {kernelNames(program), std::move(binaries[index])};
+}
+
+}  // namespace oclc::loader
