@@ -1,6 +1,7 @@
 #include "targets/native/libraries.hpp"
 
 #include <llvm/ADT/StringSet.h>
+#include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IRReader/IRReader.h>
 #include <llvm/Linker/Linker.h>
@@ -83,6 +84,31 @@ void adopt(llvm::GlobalValue& symbol, const llvm::Function* kernel) {
   }
 }
 
+/// Code from SPIR-V has its own address spaces for images, events and some pointers.
+void matchCalls(llvm::Function& function) {
+  llvm::FunctionType* type = function.getFunctionType();
+  auto arePointersOrSame = [](llvm::Type* a, llvm::Type* b) {
+    return a == b || (a->isPointerTy() && b->isPointerTy());
+  };
+  for (llvm::User* user : llvm::make_early_inc_range(function.users())) {
+    auto* call = llvm::dyn_cast<llvm::CallInst>(user);
+    if (!call || call->getCalledOperand() != &function || call->getFunctionType() == type) continue;
+    llvm::ArrayRef<llvm::Type*> given = call->getFunctionType()->subtypes();
+    if (!std::equal(given.begin(), given.end(), type->subtype_begin(), type->subtype_end(),
+                    arePointersOrSame))
+      continue;
+    llvm::IRBuilder<> builder(call);
+    auto cast = [&](llvm::Value* value, llvm::Type* wanted) {
+      return value->getType() == wanted ? value : builder.CreateAddrSpaceCast(value, wanted);
+    };
+    std::vector<llvm::Value*> arguments;
+    for (auto [argument, wanted] : llvm::zip(call->args(), type->params()))
+      arguments.push_back(cast(argument, wanted));
+    call->replaceAllUsesWith(cast(builder.CreateCall(&function, arguments), call->getType()));
+    call->eraseFromParent();
+  }
+}
+
 /// The imports that a value is, or is built from.
 void collectImports(const llvm::Value& value, std::vector<const llvm::GlobalValue*>& imports) {
   if (const auto* symbol = llvm::dyn_cast<llvm::GlobalValue>(&value)) {
@@ -120,6 +146,7 @@ bool linkLibraries(llvm::Module& module, const std::vector<std::string>& paths, 
   for (llvm::GlobalValue& symbol : module.global_values())
     if (!symbol.isDeclaration() && !own.contains(symbol.getName()))
       adopt(symbol, kernel == module.end() ? nullptr : &*kernel);
+  llvm::for_each(module, matchCalls);
   return true;
 }
 

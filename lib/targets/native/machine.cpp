@@ -14,6 +14,23 @@
 #include "targets/native/diagnostics.hpp"
 
 namespace oclc::targets::native {
+namespace {
+
+void runPasses(llvm::PassBuilder& builder, llvm::ModulePassManager& passes, llvm::Module& module, Log& log) {
+  DiagnosticCapture capture(module.getContext(), log);
+  llvm::LoopAnalysisManager loops;
+  llvm::FunctionAnalysisManager functions;
+  llvm::CGSCCAnalysisManager callGraph;
+  llvm::ModuleAnalysisManager modules;
+  builder.registerLoopAnalyses(loops);
+  builder.registerFunctionAnalyses(functions);
+  builder.registerCGSCCAnalyses(callGraph);
+  builder.registerModuleAnalyses(modules);
+  builder.crossRegisterProxies(loops, functions, callGraph, modules);
+  passes.run(module, modules);
+}
+
+}  // namespace
 
 const llvm::Target& backEnd(const std::string& triple) {
   if (llvm::Triple(triple).isAMDGCN()) {
@@ -48,21 +65,10 @@ Machine::Machine(const Dialect& dialect, const Options& options)
 
 void Machine::optimize(llvm::Module& module, Log& log,
                        const std::function<void(llvm::PassBuilder&)>& extend) {
-  DiagnosticCapture capture(module.getContext(), log);
   llvm::PipelineTuningOptions tuning;
   tuning.SLPVectorization = optimizing_;
   llvm::PassBuilder builder(target_.get(), tuning);
   if (extend) extend(builder);
-
-  llvm::LoopAnalysisManager loops;
-  llvm::FunctionAnalysisManager functions;
-  llvm::CGSCCAnalysisManager callGraph;
-  llvm::ModuleAnalysisManager modules;
-  builder.registerLoopAnalyses(loops);
-  builder.registerFunctionAnalyses(functions);
-  builder.registerCGSCCAnalyses(callGraph);
-  builder.registerModuleAnalyses(modules);
-  builder.crossRegisterProxies(loops, functions, callGraph, modules);
 
   llvm::ModulePassManager passes = optimizing_
                                        ? builder.buildPerModuleDefaultPipeline(llvm::OptimizationLevel::O3)
@@ -70,7 +76,14 @@ void Machine::optimize(llvm::Module& module, Log& log,
   // Libraries branch on constants to code for other processors, which must go even when not optimizing.
   if (!optimizing_)
     llvm::cantFail(builder.parsePassPipeline(passes, "ipsccp,function(simplifycfg),globaldce"));
-  passes.run(module, modules);
+  runPasses(builder, passes, module, log);
+}
+
+void Machine::run(llvm::Module& module, const char* passes, Log& log) {
+  llvm::PassBuilder builder(target_.get());
+  llvm::ModulePassManager pipeline;
+  llvm::cantFail(builder.parsePassPipeline(pipeline, passes));
+  runPasses(builder, pipeline, module, log);
 }
 
 std::optional<std::string> Machine::emit(llvm::Module& module, Output output, Log& log) {

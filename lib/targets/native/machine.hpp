@@ -29,6 +29,9 @@ class Machine {
   /// Runs LLVM's pipeline, with the back end's own passes in it. `extend` may register more.
   void optimize(llvm::Module& module, Log& log, const std::function<void(llvm::PassBuilder&)>& extend = {});
 
+  /// Runs passes that are named as for `opt -passes`, which may be the back end's own.
+  void run(llvm::Module& module, const char* passes, Log& log);
+
   /// Returns nothing, with the cause in the log, where the back end refuses the module. Line tables
   /// reach the output only with -g. Generating code changes the module.
   std::optional<std::string> emit(llvm::Module& module, Output output, Log& log);

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <memory>
+
+#include "analysis/unit.hpp"
+#include "targets/native/machine.hpp"
+
+namespace oclc::targets::native {
+
+/// A unit's module as Clang would have made it for a machine. One that was read from SPIR-V is copied, and
+/// given the machine's address spaces, names of built-ins, calling conventions and kernel parameters.
+class MachineModule {
+ public:
+  /// Check the log before using the module: 32-bit SPIR-V is refused.
+  MachineModule(analysis::Unit& unit, Machine& machine, Log& log);
+
+  llvm::Module& get() { return *module_; }
+
+ private:
+  std::unique_ptr<llvm::LLVMContext> context_;
+  std::unique_ptr<llvm::Module> copy_;
+  llvm::Module* module_;
+};
+
+}  // namespace oclc::targets::native
