@@ -1,6 +1,7 @@
 #pragma once
 
 #include <llvm/Config/llvm-config.h>
+#include <llvm/IR/DerivedTypes.h>
 #include <llvm/Support/CodeGen.h>
 #if LLVM_VERSION_MAJOR >= 17
 #include <llvm/TargetParser/TargetParser.h>
@@ -31,5 +32,14 @@ inline llvm::Triple tripleArgument(const std::string& triple) { return llvm::Tri
 #else
 inline std::string tripleArgument(const std::string& triple) { return triple; }
 #endif
+
+/// A pointer to `pointee`, where pointers have types.
+inline llvm::PointerType* pointerTo(llvm::Type* pointee, unsigned addressSpace) {
+#if LLVM_VERSION_MAJOR >= 17
+  return llvm::PointerType::get(pointee->getContext(), addressSpace);
+#else
+  return llvm::PointerType::get(pointee, addressSpace);
+#endif
+}
 
 }  // namespace oclc::analysis

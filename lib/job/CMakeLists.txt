@@ -1,5 +1,5 @@
 oclc_add_library(job
-  SOURCES diagnostic.cpp job.cpp json.cpp profile_file.cpp
+  SOURCES command.cpp diagnostic.cpp dialect.cpp job.cpp json.cpp profile_file.cpp
   USES oclc_bundle nlohmann_json::nlohmann_json)
 
 # Each file in profiles/ is built in, under its name.

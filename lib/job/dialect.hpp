@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "job/job.hpp"
+
 namespace oclc {
 
 /// How a target's drivers read source: what the front end must be told to read it the same way.
@@ -13,11 +15,22 @@ struct Dialect {
   std::vector<std::string> clangArguments;  ///< Further options for Clang's -cc1.
   /// Every device macro that is defined: extensions, OpenCL C 3.0's features, __IMAGE_SUPPORT__ and so on.
   std::vector<std::string> deviceMacros;
-  unsigned version = 300;              ///< __OPENCL_VERSION__.
-  std::vector<std::string> macros;     ///< The vendor's own, as "NAME" or "NAME=value".
-  bool specConstants = false;          ///< Whether --spec macros become SPIR-V's specialization constants.
-  bool optimizerHints = false;         ///< Whether to emit aliasing and lifetime facts for LLVM's optimizer.
-  bool needsSourceText = false;        ///< Whether the target builds from self-contained source.
+  unsigned version = 300;           ///< __OPENCL_VERSION__.
+  std::vector<std::string> macros;  ///< The vendor's own, as "NAME" or "NAME=value".
+  bool specConstants = false;       ///< Whether --spec macros become SPIR-V's specialization constants.
+  bool optimizerHints = false;      ///< Whether to emit aliasing and lifetime facts for LLVM's optimizer.
+  bool needsSourceText = false;     ///< Whether the target builds from self-contained source.
+
+  bool defines(std::string_view deviceMacro) const;
 };
+
+/// The dialect of a driver that takes SPIR-V and has every Khronos extension that SPIR-V 1.3 can express.
+Dialect portableDialect(unsigned addressBits = 64);
+
+/// Replaces the device macros and the version with that device's.
+void applyDevice(Dialect& dialect, const bundle::Device& device);
+
+/// A target's dialect as the job's profile and -cl-ext change it.
+Dialect dialectOf(const Job& job, Dialect dialect);
 
 }  // namespace oclc

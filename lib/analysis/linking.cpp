@@ -1,0 +1,139 @@
+#include <llvm/ADT/SmallPtrSet.h>
+#include <llvm/IR/Constants.h>
+#include <llvm/IR/DiagnosticInfo.h>
+#include <llvm/IR/DiagnosticPrinter.h>
+#include <llvm/IR/InstIterator.h>
+#include <llvm/Linker/Linker.h>
+
+#include "analysis/program.hpp"
+#include "analysis/unit.hpp"
+
+namespace oclc::analysis {
+namespace {
+
+using namespace llvm;
+
+/// Whether two modules' types agree. Structs get new names in each module, so those do not count.
+bool haveOneShape(const Type* a, const Type* b) {
+  if (a == b) return true;
+  if (a->getTypeID() != b->getTypeID()) return false;
+  if (a->isPointerTy()) return a->getPointerAddressSpace() == b->getPointerAddressSpace();
+  // 'extern constant int table[];' has no length.
+  if (a->isArrayTy() && a->getArrayNumElements() && b->getArrayNumElements() &&
+      a->getArrayNumElements() != b->getArrayNumElements())
+    return false;
+  if (!a->isAggregateType() && !a->isFunctionTy()) return false;
+  return std::equal(a->subtype_begin(), a->subtype_end(), b->subtype_begin(), b->subtype_end(), haveOneShape);
+}
+
+void checkAgreement(const GlobalObject& first, const GlobalObject& second, Log& log) {
+  if (first.hasLocalLinkage() || second.hasLocalLinkage() || !isUsers(first) || !isUsers(second)) return;
+  std::string name = "'" + sourceName(second) + "'";
+  if (first.isStrongDefinitionForLinker() && second.isStrongDefinitionForLinker())
+    log.error("duplicate-symbol", locationOf(second), name + " is defined twice")
+        .note("the other definition", locationOf(first));
+  else if (isa<Function>(first) != isa<Function>(second) ||
+           first.getAddressSpace() != second.getAddressSpace() ||
+           ((isa<Function>(first) || first.isDeclaration() == second.isDeclaration()) &&
+            !haveOneShape(first.getValueType(), second.getValueType())))
+    log.error("conflicting-types", locationOf(second), name + " has conflicting types")
+        .note("the other declaration", locationOf(first));
+}
+
+/// The linker lists each module's language version, and the translator accepts only one.
+void keepHighestVersion(Module& module, StringRef name) {
+  NamedMDNode* versions = module.getNamedMetadata(name);
+  if (!versions || versions->getNumOperands() < 2) return;
+  auto part = [](const MDNode* node, unsigned i) {
+    return mdconst::extract<ConstantInt>(node->getOperand(i))->getZExtValue();
+  };
+  MDNode* highest = *std::max_element(versions->op_begin(), versions->op_end(), [&](MDNode* a, MDNode* b) {
+    return std::pair(part(a, 0), part(a, 1)) < std::pair(part(b, 0), part(b, 1));
+  });
+  versions->clearOperands();
+  versions->addOperand(highest);
+}
+
+struct LinkerErrors : DiagnosticHandler {
+  explicit LinkerErrors(Log& log) : log(log) {}
+  bool handleDiagnostics(const DiagnosticInfo& info) override {
+    if (info.getSeverity() != DS_Error) return true;
+    std::string message;
+    raw_string_ostream stream(message);
+    DiagnosticPrinterRawOStream printer(stream);
+    info.print(printer);
+    log.error("link", {}, message);
+    return true;
+  }
+  Log& log;
+};
+
+}  // namespace
+
+Symbols reachableFrom(ArrayRef<GlobalObject*> roots) {
+  Symbols symbols(roots.begin(), roots.end());
+  SmallPtrSet<Constant*, 32> seen;
+  SmallVector<Constant*> constants;
+  auto addOperands = [&](User& user) {
+    for (Value* operand : user.operands())
+      if (auto* constant = dyn_cast_or_null<Constant>(operand);
+          constant && !isa<ConstantData>(constant) && seen.insert(constant).second)
+        constants.push_back(constant);
+  };
+  for (size_t i = 0; i < symbols.size(); ++i) {
+    addOperands(*symbols[i]);
+    if (auto* function = dyn_cast<Function>(symbols[i]))
+      for (Instruction& instruction : instructions(*function)) addOperands(instruction);
+    while (!constants.empty()) {
+      Constant* constant = constants.pop_back_val();
+      if (auto* symbol = dyn_cast<GlobalObject>(constant))
+        symbols.insert(symbol);
+      else
+        addOperands(*constant);
+    }
+  }
+  return symbols;
+}
+
+void link(Module& module, std::unique_ptr<Module> other, Log& log) {
+  for (const GlobalObject& second : other->global_objects())
+    if (const auto* first = dyn_cast_or_null<GlobalObject>(module.getNamedValue(second.getName())))
+      checkAgreement(*first, second, log);
+  if (log.failed()) return;
+  LLVMContext& context = module.getContext();
+  std::unique_ptr<DiagnosticHandler> previous = context.getDiagnosticHandler();
+  context.setDiagnosticHandler(std::make_unique<LinkerErrors>(log));
+  Linker::linkModules(module, std::move(other));
+  context.setDiagnosticHandler(std::move(previous));
+  keepHighestVersion(module, "opencl.ocl.version");
+  keepHighestVersion(module, "opencl.spir.version");
+}
+
+void keepOnlyKernels(Module& module) {
+  for (GlobalAlias& alias : make_early_inc_range(module.aliases())) {
+    alias.replaceAllUsesWith(alias.getAliasee());
+    alias.eraseFromParent();
+  }
+  std::vector<GlobalObject*> kernels;
+  for (Function& function : module)
+    if (isKernel(function)) kernels.push_back(&function);
+  Symbols reached = reachableFrom(kernels);
+
+  std::vector<GlobalObject*> dead;
+  for (GlobalObject& symbol : module.global_objects()) {
+    auto* function = dyn_cast<Function>(&symbol);
+    symbol.setComdat(nullptr);
+    if (!reached.count(&symbol)) {
+      dead.push_back(&symbol);
+      function ? function->dropAllReferences() : symbol.dropAllReferences();
+    } else if (!symbol.isDeclaration() && !symbol.hasLocalLinkage() && !(function && isKernel(*function))) {
+      symbol.setLinkage(GlobalValue::InternalLinkage);
+    }
+  }
+  for (GlobalObject* symbol : dead) {
+    symbol->removeDeadConstantUsers();
+    symbol->eraseFromParent();
+  }
+}
+
+}  // namespace oclc::analysis

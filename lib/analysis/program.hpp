@@ -1,0 +1,31 @@
+#pragma once
+
+#include <llvm/ADT/SetVector.h>
+#include <llvm/IR/Module.h>
+
+#include "job/diagnostic.hpp"
+
+// Making one whole program of modules, and the checks that every target needs.
+namespace oclc::analysis {
+
+using Symbols = llvm::SetVector<llvm::GlobalObject*>;
+
+/// The roots, and every function and variable that they lead to.
+Symbols reachableFrom(llvm::ArrayRef<llvm::GlobalObject*> roots);
+
+/// Moves `other` into `module`. Gives an error for each symbol that both define, or declare differently.
+void link(llvm::Module& module, std::unique_ptr<llvm::Module> other, Log& log);
+
+/// Removes what no kernel reaches, and makes all else but the kernels internal.
+void keepOnlyKernels(llvm::Module& module);
+
+/// Gives an error for each cycle of calls.
+void checkRecursion(const llvm::Module& module, Log& log);
+
+/// Gives an error for each symbol of the user's that is used and not defined, and a warning for no kernel.
+void checkComplete(const llvm::Module& module, Log& log);
+
+/// Gives an error for what no OpenCL driver can run: calls through pointers, program-scope constructors.
+void checkRunnable(llvm::Module& module, Log& log);
+
+}  // namespace oclc::analysis

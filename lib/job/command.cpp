@@ -1,0 +1,99 @@
+#include "job/command.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+namespace oclc {
+namespace {
+
+std::string quoted(const std::string& word) {
+  auto isPlain = [](unsigned char c) {
+    return std::isalnum(c) || std::string_view("_-+=:,./%").find(c) != std::string::npos;
+  };
+  if (!word.empty() && std::all_of(word.begin(), word.end(), isPlain)) return word;
+  std::string result = "'";
+  for (char c : word) result += c == '\'' ? "'\\''" : std::string(1, c);
+  return result + "'";
+}
+
+}  // namespace
+
+std::vector<std::string> argumentsOf(const Job& job) {
+  const Options& options = job.options;
+  std::vector<std::string> words;
+  auto add = [&](const char* option, const std::string& value) {
+    if (!value.empty()) words.insert(words.end(), {option, value});
+  };
+  for (const Input& input : job.inputs)
+    words.push_back(input.path.size() > 1 && (input.path[0] == '-' || input.path[0] == '@')
+                        ? "./" + input.path
+                        : input.path);
+  if (options.standard != Options().standard) words.push_back("-cl-std=" + options.standard);
+  for (const auto* defines : {&options.defines, &job.variant})
+    for (const bundle::Define& define : *defines) words.push_back(asOption(define));
+  for (const auto& constant : options.specConstants)
+    add("--spec", constant.name + ":" + constant.type + "=" + constant.defaultValue);
+  for (const std::string& folder : options.includeDirectories) add("-I", folder);
+  for (const std::string& file : options.forcedIncludes) add("-include", file);
+  words.insert(words.end(), options.languageOptions.begin(), options.languageOptions.end());
+  words.insert(words.end(), options.warningOptions.begin(), options.warningOptions.end());
+  for (const std::string& edit : options.extensionEdits) words.push_back("-cl-ext=" + edit);
+  for (const auto& [from, to] : options.prefixMap) words.push_back("-ffile-prefix-map=" + from + "=" + to);
+  if (options.optimization == Optimization::None) words.emplace_back("-O0");
+  if (options.debugInfo) words.emplace_back("-g");
+  if (job.goal == Goal::Object) words.emplace_back("-c");
+  if (job.goal == Goal::Preprocessed) words.emplace_back("-E");
+  add("--math-library", options.mathLibrary);
+  add("--cuda-path", options.cudaPath);
+  add("--rocm-path", options.rocmPath);
+  if (job.profile) add("--profile", job.profile->argument);
+  if (job.goal != Goal::SourceCheck) add("--target", job.target.text);
+  if (job.limits.seconds != Limits().seconds) add("--timeout", std::to_string(job.limits.seconds));
+  if (job.limits.memoryMib != Limits().memoryMib) add("--memory-limit", std::to_string(job.limits.memoryMib));
+  return words;
+}
+
+std::string reproductionCommand(const Job& job) {
+  std::string arguments = joinCommand(argumentsOf(job));
+  return job.goal == Goal::SourceCheck ? "oclc check " + arguments : "oclc " + arguments + " -o /dev/null";
+}
+
+std::string joinCommand(const std::vector<std::string>& words) {
+  std::string command;
+  for (const std::string& word : words) command += (command.empty() ? "" : " ") + quoted(word);
+  return command;
+}
+
+// LLVM's tokenizer would take a backslash inside single quotes for an escape, which a shell does not.
+std::optional<std::vector<std::string>> splitCommand(std::string_view text) {
+  std::vector<std::string> words;
+  bool inWord = false;
+  char quote = 0;
+  for (size_t i = 0; i < text.size(); ++i) {
+    char c = text[i];
+    if (!quote && !inWord && c == '#') {
+      i = std::min(text.find('\n', i), text.size());
+      continue;
+    }
+    if (!quote && std::isspace(static_cast<unsigned char>(c))) {
+      inWord = false;
+      continue;
+    }
+    bool escapes =
+        c == '\\' && i + 1 < text.size() &&
+        (!quote || (quote == '"' && std::string_view("\"\\$`\n").find(text[i + 1]) != std::string::npos));
+    if (escapes && text[++i] == '\n') continue;
+    if (!inWord) words.emplace_back();
+    inWord = true;
+    if (escapes)
+      words.back() += text[i];
+    else if (quote ? c == quote : c == '"' || c == '\'')
+      quote = quote ? '\0' : c;
+    else
+      words.back() += c;
+  }
+  if (quote) return std::nullopt;
+  return words;
+}
+
+}  // namespace oclc
