@@ -1,0 +1,14 @@
+oclc_add_library(frontend
+  SOURCES
+    assumptions.cpp
+    clang.cpp
+    code_generator.cpp
+    diagnostics.cpp
+    directives.cpp
+    frontend.cpp
+    inliner.cpp
+    macro_history.cpp
+    observer.cpp
+    request.cpp
+  USES oclc_analysis oclc_job oclc::clang)
+set_source_files_properties(clang.cpp request.cpp PROPERTIES COMPILE_DEFINITIONS OCLC_CLANG_HEADERS="${OCLC_CLANG_HEADERS}")

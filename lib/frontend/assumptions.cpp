@@ -1,0 +1,135 @@
+#include "frontend/assumptions.hpp"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringRef.h>
+
+#include "frontend/clang.hpp"
+#include "job/warnings.hpp"
+
+namespace oclc::frontend {
+namespace {
+
+using llvm::StringRef;
+
+/// Before OpenCL C 3.0 the language's version decides the feature macros, and the device does not.
+bool isAskedOfDevice(StringRef macro, const Options& options) {
+  if (macro.take_front(9) == "cl_clang_" || !bundle::isDeviceMacro(macro)) return false;
+  return macro.take_front(11) != "__opencl_c_" || options.languageVersion() == 300;
+}
+
+bool isUnverifiable(StringRef macro) {
+  static constexpr llvm::StringLiteral knowable[] = {"__OPENCL_VERSION__",
+                                                     "__OPENCL_C_VERSION__",
+                                                     "__OPENCL_CPP_VERSION__",
+                                                     "__FAST_RELAXED_MATH__",
+                                                     "__cplusplus",
+                                                     "__LINE__",
+                                                     "__FILE__",
+                                                     "__COUNTER__",
+                                                     "__has_include"};
+  if (macro.consume_front("FP_FAST_") || macro.consume_front("cl_clang_")) return true;
+  return macro.take_front(2) == "__" && !bundle::isDeviceMacro(macro) &&
+         !llvm::is_contained(knowable, macro) && macro.take_front(9) != "__CL_CPP_";
+}
+
+/// Preprocesses the source as devices of other versions would, outward until something differs.
+void findVersionRange(const Request& request, bundle::Assumptions& assumptions) {
+  // The last stands for every version to come.
+  static constexpr unsigned versions[] = {100, 110, 120, 200, 210, 220, 300, 310, 9990};
+  uint64_t expected = fingerprint(request);
+  auto readsTheSame = [&](unsigned version) {
+    Request other = request;
+    other.dialect.version = version;
+    return fingerprint(other) == expected;
+  };
+  assumptions.minVersion = assumptions.maxVersion = request.dialect.version;
+  for (unsigned version : llvm::reverse(versions)) {
+    if (version >= request.dialect.version) continue;
+    if (!readsTheSame(version)) break;
+    assumptions.minVersion = version == versions[0] ? 0 : version;
+  }
+  for (unsigned version : versions) {
+    if (version <= request.dialect.version) continue;
+    if (!readsTheSame(version)) break;
+    assumptions.maxVersion = version == *std::rbegin(versions) ? UINT32_MAX : version;
+  }
+}
+
+}  // namespace
+
+bundle::Assumptions assumptionsOf(const Request& request, const Observations& seen, const Inlined& inlined) {
+  const Options& options = request.job.options;
+  bundle::Assumptions assumptions;
+  for (const auto& [name, test] : seen.tests) {
+    if (isAskedOfDevice(name, options)) assumptions.deviceMacros.push_back({name, test.defined});
+    if (isUnverifiable(name)) assumptions.unverifiableMacros.push_back(name);
+  }
+  // Without fp64 a literal such as 0.1 is a float.
+  if (seen.hasDoubleLiteral && !options.has("-cl-single-precision-constant") &&
+      !seen.tests.count("cl_khr_fp64"))
+    assumptions.deviceMacros.push_back({"cl_khr_fp64", request.dialect.defines("cl_khr_fp64")});
+  if (seen.usesVersion) findVersionRange(request, assumptions);
+
+  std::set<uint32_t> identifiers(seen.identifiers.begin(), seen.identifiers.end());
+  identifiers.insert(inlined.identifiers.begin(), inlined.identifiers.end());
+  assumptions.identifiers.assign(identifiers.begin(), identifiers.end());
+  return assumptions;
+}
+
+bundle::Assumptions sourceAssumptionsOf(const Request& request, const Inlined& inlined,
+                                        const bundle::Assumptions& compiled) {
+  bundle::Assumptions assumptions;
+  for (const std::string& name : inlined.fixedMacros) {
+    assumptions.fixedMacros.push_back(name);
+    if (isAskedOfDevice(name, request.job.options))
+      assumptions.deviceMacros.push_back({name, request.dialect.defines(name)});
+    if (llvm::is_contained(compiled.unverifiableMacros, name)) assumptions.unverifiableMacros.push_back(name);
+    if (name == "__OPENCL_VERSION__")
+      std::tie(assumptions.minVersion, assumptions.maxVersion) =
+          std::tie(compiled.minVersion, compiled.maxVersion);
+  }
+  return assumptions;
+}
+
+std::string standaloneHeader(const Job& job, const bundle::Assumptions& source) {
+  std::map<std::string, bundle::Define> defines;
+  for (bundle::Define& define : allDefines(job)) defines[define.name] = define;
+  auto refusal = [](const char* test, const std::string& name) {
+    return test + name + "\n#error \"" + name +
+           " chose an include when oclc inlined them, and cannot change\"\n#endif\n";
+  };
+
+  std::string defaults;
+  std::string fixed;
+  for (const auto& [name, define] : defines) {
+    // The comment keeps a backslash at the value's end from joining the next line.
+    std::string line = "#define " + name + define.parameters + " " + define.value.value_or("") + " /**/\n";
+    if (!define.value)
+      defaults += "#undef " + name + "\n";
+    else if (llvm::is_contained(source.fixedMacros, name))
+      fixed += line;
+    else
+      defaults += "#ifndef " + name + "\n" + line + "#endif\n";
+  }
+  // The preprocessor cannot compare two values, but it does notice a definition that differs.
+  if (!fixed.empty())
+    fixed = "#pragma clang diagnostic push\n#pragma clang diagnostic error \"-Wmacro-redefined\"\n" + fixed +
+            "#pragma clang diagnostic pop\n";
+  for (const bundle::TestedMacro& macro : source.deviceMacros)
+    fixed += refusal(macro.defined ? "#ifndef " : "#ifdef ", macro.name);
+  for (const std::string& name : source.fixedMacros)
+    if (!defines.count(name) && !bundle::isDeviceMacro(name) && name.rfind("__", 0) != 0 &&
+        name.rfind("CL_", 0) != 0)
+      fixed += refusal("#ifdef ", name);
+  return defaults + fixed;
+}
+
+void warnOfUnverifiableMacros(const Observations& seen, Log& log) {
+  for (const auto& [name, test] : seen.tests)
+    if (isUnverifiable(name))
+      log.warn(warnings::unverifiableMacro, test.location,
+               "no query tells whether a driver defines '" + name + "'; precompiled code takes it as " +
+                   (test.defined ? "defined" : "undefined"));
+}
+
+}  // namespace oclc::frontend

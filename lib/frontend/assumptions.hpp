@@ -1,0 +1,20 @@
+#pragma once
+
+#include "frontend/inliner.hpp"
+
+namespace oclc::frontend {
+
+/// What code compiled from this source takes for granted.
+bundle::Assumptions assumptionsOf(const Request& request, const Observations& seen, const Inlined& inlined);
+
+/// What the inlined text takes for granted: only that which chose its computed includes.
+bundle::Assumptions sourceAssumptionsOf(const Request& request, const Inlined& inlined,
+                                        const bundle::Assumptions& compiled);
+
+/// Lines to put before inlined text that no loader will see. They give the job's defines as defaults, and
+/// refuse other values for the macros that are fixed.
+std::string standaloneHeader(const Job& job, const bundle::Assumptions& source);
+
+void warnOfUnverifiableMacros(const Observations& seen, Log& log);
+
+}  // namespace oclc::frontend

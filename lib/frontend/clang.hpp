@@ -1,0 +1,51 @@
+#pragma once
+
+#include <memory>
+
+#include "frontend/observations.hpp"
+#include "frontend/request.hpp"
+
+namespace clang {
+class ASTConsumer;
+class CompilerInstance;
+class DiagnosticConsumer;
+class Preprocessor;
+class SourceLocation;
+class SourceManager;
+}  // namespace clang
+
+namespace llvm {
+class LLVMContext;
+class Module;
+}  // namespace llvm
+
+// The parts that speak to Clang. Its headers are slow to compile, so few files include them.
+namespace oclc::frontend {
+
+struct Generated {
+  std::unique_ptr<llvm::Module> module;
+  bool hidesBuiltIns = false;  ///< Whether the source declares a function with a built-in's name.
+};
+
+Generated generateCode(const Request& request, llvm::LLVMContext& context, Detail detail, Observations& seen,
+                       Log& log);
+
+std::string printPreprocessed(const Request& request, Observations& seen, Log& log);
+
+/// A hash of the tokens that preprocessing gives and of the branches that it takes.
+uint64_t fingerprint(const Request& request);
+
+/// The spelling of the tokens that preprocessing gives.
+std::string expansion(const Request& request);
+
+std::unique_ptr<clang::DiagnosticConsumer> makeDiagnosticConsumer(Log& log);
+
+std::unique_ptr<clang::ASTConsumer> makeCodeGenerator(clang::CompilerInstance& compiler,
+                                                      const Request& request, llvm::LLVMContext& context,
+                                                      Generated& generated);
+
+void observe(clang::Preprocessor& preprocessor, Detail detail, Observations& seen);
+
+Location toLocation(clang::SourceLocation place, const clang::SourceManager& sources);
+
+}  // namespace oclc::frontend

@@ -1,0 +1,191 @@
+#include <clang/AST/Attr.h>
+#include <clang/CodeGen/ModuleBuilder.h>
+#include <clang/Frontend/CompilerInstance.h>
+#include <clang/Frontend/MultiplexConsumer.h>
+#include <clang/Sema/Lookup.h>
+
+#include "analysis/reflection.hpp"
+#include "analysis/unit.hpp"
+#include "frontend/clang.hpp"
+
+namespace oclc::frontend {
+namespace {
+
+using namespace clang;
+
+#if LLVM_VERSION_MAJOR >= 21
+using KernelAttr = DeviceKernelAttr;
+#else
+using KernelAttr = OpenCLKernelAttr;
+#endif
+
+/// Finds the functions and program-scope variables that some declarations lead to.
+class Reach {
+ public:
+  void add(const Decl* root) {
+    push(root);
+    while (!pending_.empty()) {
+      const Stmt* statement = pending_.pop_back_val();
+      if (!statement) continue;
+      if (const auto* reference = dyn_cast<DeclRefExpr>(statement)) push(reference->getDecl());
+      if (const auto* block = dyn_cast<BlockExpr>(statement)) pending_.push_back(block->getBody());
+      if (const auto* declarations = dyn_cast<DeclStmt>(statement))
+        for (const Decl* declaration : declarations->decls())
+          if (const auto* cleanup = declaration->getAttr<CleanupAttr>()) push(cleanup->getFunctionDecl());
+      pending_.append(statement->child_begin(), statement->child_end());
+    }
+  }
+
+  bool contains(const Decl* declaration) const { return reached_.count(declaration->getCanonicalDecl()); }
+
+ private:
+  void push(const Decl* declaration) {
+    const auto* function = dyn_cast<FunctionDecl>(declaration);
+    const auto* variable = dyn_cast<VarDecl>(declaration);
+    if (!function && !(variable && variable->hasGlobalStorage())) return;
+    if (reached_.insert(declaration->getCanonicalDecl()).second)
+      pending_.push_back(function ? function->getBody() : variable->getAnyInitializer());
+  }
+
+  llvm::DenseSet<const Decl*> reached_;
+  llvm::SmallVector<const Stmt*, 64> pending_;
+};
+
+std::string baseTypeName(QualType type, const ASTContext& ast) {
+  type = type.getCanonicalType().getUnqualifiedType();
+  if (type->isPointerType()) return baseTypeName(type->getPointeeType(), ast) + "*";
+  if (const auto* pipe = type->getAs<PipeType>()) return baseTypeName(pipe->getElementType(), ast);
+  if (const auto* atomic = type->getAs<AtomicType>()) return baseTypeName(atomic->getValueType(), ast);
+  if (const auto* enumeration = type->getAs<EnumType>())
+    return baseTypeName(enumeration->getDecl()->getIntegerType(), ast);
+  if (const auto* vector = type->getAs<VectorType>())
+    return baseTypeName(vector->getElementType(), ast) + std::to_string(vector->getNumElements());
+  std::string spelled = type.getAsString(ast.getPrintingPolicy());
+  StringRef name = spelled;
+  if (type->isImageType()) return name.split(' ').second.str();
+  if (name.consume_front("unsigned ")) return "u" + name.str();
+  name.consume_front("signed ");
+  return name.str();
+}
+
+analysis::ArgumentType argumentType(QualType type, const ASTContext& ast) {
+  QualType measured = type->isPointerType() ? type->getPointeeType() : type;
+  bool hasSize = !measured->isIncompleteType() && !measured->isOpenCLSpecificType();
+  return {baseTypeName(type, ast), hasSize ? uint32_t(ast.getTypeSizeInChars(measured).getQuantity()) : 0};
+}
+
+/// Clang's code generator, but it holds each definition back until it is known that a kernel needs it.
+/// Large applications include thousands of functions and call a few.
+class Generator : public MultiplexConsumer {
+ public:
+  Generator(std::vector<std::unique_ptr<ASTConsumer>> inner, CodeGenerator& clangs,
+            CompilerInstance& compiler, const Request& request, Generated& generated)
+      : MultiplexConsumer(std::move(inner)),
+        clangs_(clangs),
+        compiler_(compiler),
+        request_(request),
+        generated_(generated),
+        emitsEverything_(request.emission == Emission::Everything) {}
+
+  bool HandleTopLevelDecl(DeclGroupRef group) override {
+    for (Decl* declaration : group) {
+      if (const auto* function = dyn_cast<FunctionDecl>(declaration); function && hidesBuiltIns(*function))
+        generated_.hidesBuiltIns = true;
+      emitsEverything_ |= declaration->hasAttr<AliasAttr>();
+      if (!compiler_.getLangOpts().CPlusPlus && isa<FunctionDecl, VarDecl>(declaration))
+        held_.push_back(declaration);
+      else
+        clangs_.HandleTopLevelDecl(DeclGroupRef(declaration));
+    }
+    // The source will be read again, with the full header.
+    return !generated_.hidesBuiltIns;
+  }
+
+  void HandleTranslationUnit(ASTContext& ast) override {
+    if (compiler_.getDiagnostics().hasErrorOccurred()) return;
+    emitHeld();
+    clangs_.HandleTranslationUnit(ast);
+    if (!clangs_.GetModule()) return;
+    for (llvm::GlobalObject& symbol : clangs_.GetModule()->global_objects()) describe(symbol);
+    generated_.module.reset(clangs_.ReleaseModule());
+  }
+
+ private:
+  bool hidesBuiltIns(const FunctionDecl& function) {
+    const IdentifierInfo* name = function.getIdentifier();
+    if (request_.builtIns == BuiltIns::FullHeader || !name || name->getBuiltinID() || isDriver(function))
+      return false;
+    LookupResult found(compiler_.getSema(), function.getDeclName(), function.getLocation(),
+                       Sema::LookupOrdinaryName);
+    found.suppressDiagnostics();
+    return compiler_.getSema().LookupBuiltin(found);
+  }
+
+  /// Whether a driver would have declared it, even if the user does so again.
+  bool isDriver(const Decl& declaration) const {
+    const Decl& first = *declaration.getCanonicalDecl();
+    return first.isImplicit() || first.getLocation().isInvalid() ||
+           compiler_.getSourceManager().isInSystemHeader(first.getLocation());
+  }
+
+  void emitHeld() {
+    Reach reach;
+    for (const Decl* declaration : held_)
+      if (declaration->hasAttr<KernelAttr>() && !emitsEverything_) reach.add(declaration);
+    llvm::erase_if(
+        held_, [&](const Decl* declaration) { return !emitsEverything_ && !reach.contains(declaration); });
+    for (Decl* declaration : held_)
+      if (auto* function = dyn_cast<FunctionDecl>(declaration)) keepInlineBody(*function);
+    for (Decl* declaration : held_) clangs_.HandleTopLevelDecl(DeclGroupRef(declaration));
+  }
+
+  /// In C99 a plain 'inline' function has its body in another file, but OpenCL programs have no other.
+  void keepInlineBody(FunctionDecl& function) {
+    if (!function.doesThisDeclarationHaveABody() || !function.isInlined()) return;
+    if (!function.hasAttr<KernelAttr>() && !function.isInlineDefinitionExternallyVisible())
+      inlineOnly_.insert(function.getCanonicalDecl());
+    for (FunctionDecl* declaration : function.redecls()) declaration->setInlineSpecified(false);
+  }
+
+  void describe(llvm::GlobalObject& symbol) {
+    const auto* declaration = dyn_cast_or_null<NamedDecl>(clangs_.GetDeclForMangledName(symbol.getName()));
+    if (!declaration) return;
+    // Reserved names, and those given with asm("llvm..."), are for the target's libraries to define.
+    bool isReserved = declaration->getNameAsString().rfind("__", 0) == 0 ||
+                      symbol.getName().take_front(5) == "llvm." || symbol.getName() == "printf";
+    if (symbol.isDeclaration() && (isReserved || isDriver(*declaration))) return;
+    analysis::markAsUsers(symbol, toLocation(declaration->getLocation(), compiler_.getSourceManager()),
+                          declaration->getQualifiedNameAsString());
+    if (inlineOnly_.count(declaration->getCanonicalDecl()))
+      symbol.setLinkage(llvm::GlobalValue::InternalLinkage);
+
+    auto* kernel = dyn_cast<llvm::Function>(&symbol);
+    if (!kernel || !analysis::isKernel(*kernel)) return;
+    std::vector<analysis::ArgumentType> types;
+    for (const ParmVarDecl* parameter : cast<FunctionDecl>(declaration)->parameters())
+      types.push_back(argumentType(parameter->getType(), compiler_.getASTContext()));
+    analysis::setArgumentTypes(*kernel, types);
+  }
+
+  CodeGenerator& clangs_;
+  CompilerInstance& compiler_;
+  const Request& request_;
+  Generated& generated_;
+  bool emitsEverything_;
+  std::vector<Decl*> held_;
+  llvm::DenseSet<const Decl*> inlineOnly_;
+};
+
+}  // namespace
+
+std::unique_ptr<ASTConsumer> makeCodeGenerator(CompilerInstance& compiler, const Request& request,
+                                               llvm::LLVMContext& context, Generated& generated) {
+  CodeGenerator* clangs = CreateLLVMCodeGen(
+      compiler.getDiagnostics(), displayName(request.input), &request.files, compiler.getHeaderSearchOpts(),
+      compiler.getPreprocessorOpts(), compiler.getCodeGenOpts(), context);
+  std::vector<std::unique_ptr<ASTConsumer>> inner;
+  inner.emplace_back(clangs);
+  return std::make_unique<Generator>(std::move(inner), *clangs, compiler, request, generated);
+}
+
+}  // namespace oclc::frontend

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <llvm/IR/Module.h>
+#include <llvm/Support/VirtualFileSystem.h>
+
+#include <memory>
+
+#include "frontend/request.hpp"
+#include "job/source_text.hpp"
+
+namespace oclc::frontend {
+
+/// What reading one source file gives.
+struct Reading {
+  std::unique_ptr<llvm::Module> module;  ///< Null after an error.
+  std::vector<std::string> dependencies;
+
+  // The rest is filled for a bundle, or where the dialect needs source text.
+  SourceText source;
+  uint64_t sourceHash = 0;
+  bundle::Assumptions assumptions;        ///< Of what is compiled from the module.
+  bundle::Assumptions sourceAssumptions;  ///< Of the source text.
+};
+
+Reading read(const Request& request, llvm::LLVMContext& context, Log& log);
+
+/// What -E prints.
+std::string preprocess(const Request& request, std::vector<std::string>& dependencies, Log& log);
+
+}  // namespace oclc::frontend

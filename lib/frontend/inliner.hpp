@@ -1,0 +1,22 @@
+#pragma once
+
+#include <set>
+
+#include "frontend/observations.hpp"
+#include "frontend/request.hpp"
+#include "job/source_text.hpp"
+
+namespace oclc::frontend {
+
+struct Inlined {
+  SourceText source;  ///< Without the job's defines.
+  uint64_t hash = 0;  ///< Of the files' text, whatever their paths.
+  std::vector<std::string> dependencies;
+  std::vector<uint32_t> identifiers;  ///< As hashes, from every branch.
+  std::set<std::string> fixedMacros;  ///< Those that chose a computed include.
+};
+
+/// Inlines the includes of every branch, starting from what the preprocessor was seen to do.
+Inlined inlineIncludes(const Request& request, const Observations& seen, Log& log);
+
+}  // namespace oclc::frontend

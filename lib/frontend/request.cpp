@@ -1,0 +1,187 @@
+#include "frontend/request.hpp"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringRef.h>
+
+#include "job/warnings.hpp"
+
+namespace oclc::frontend {
+namespace {
+
+using llvm::StringRef;
+
+/// What Clang or its header defines for a target, whatever extensions it is told of.
+constexpr const char* presumedMacros[] = {"__ENDIAN_LITTLE__",
+                                          "__IMAGE_SUPPORT__",
+                                          "__opencl_c_int64",
+                                          "cl_ext_float_atomics",
+                                          "cl_khr_extended_bit_ops",
+                                          "cl_khr_integer_dot_product",
+                                          "cl_khr_kernel_clock",
+                                          "cl_khr_depth_images",
+                                          "cl_khr_subgroup_ballot",
+                                          "cl_khr_subgroup_clustered_reduce",
+                                          "cl_khr_subgroup_extended_types",
+                                          "cl_khr_subgroup_non_uniform_arithmetic",
+                                          "cl_khr_subgroup_non_uniform_vote",
+                                          "cl_khr_subgroup_rotate",
+                                          "cl_khr_subgroup_shuffle",
+                                          "cl_khr_subgroup_shuffle_relative"};
+
+/// The same for OpenCL C 3.0. In 2.0 the first five are part of the language.
+constexpr const char* presumedFeatures[] = {"work_group_collective_functions",
+                                            "atomic_order_seq_cst",
+                                            "atomic_scope_device",
+                                            "atomic_scope_all_devices",
+                                            "read_write_images",
+                                            "integer_dot_product_input_4x8bit",
+                                            "integer_dot_product_input_4x8bit_packed",
+                                            "kernel_clock_scope_device",
+                                            "kernel_clock_scope_work_group",
+                                            "kernel_clock_scope_sub_group"};
+
+bool isFeature(StringRef macro) { return macro.consume_front("__opencl_c_"); }
+
+bool isOclcWarning(StringRef option) {
+  option.consume_front("-W");
+  option.consume_front("no-");
+  option.consume_front("error=");
+  return llvm::any_of(warnings::all, [&](const Warning& warning) {
+    return option == warning.name || (*warning.group && option == warning.group);
+  });
+}
+
+void addLanguageOptions(const Request& request, std::vector<std::string>& arguments) {
+  const Options& options = request.job.options;
+  for (const std::string& option : options.languageOptions) {
+    if (option == "-cl-denorms-are-zero")
+      arguments.emplace_back("-fdenormal-fp-math-f32=preserve-sign,preserve-sign");
+    else if (option != "-cl-no-subgroup-ifp" && option != "-cl-opt-disable")
+      arguments.push_back(option);
+  }
+  // These need a pragma in the source, so they change no portable program.
+  std::string extensions =
+      "-cl-ext=-all,+cl_clang_storage_class_specifiers,+__cl_clang_bitfields,"
+      "+__cl_clang_non_portable_kernel_param_types";
+  for (const std::string& macro : request.dialect.deviceMacros) extensions += ",+" + macro;
+  arguments.push_back(extensions);
+  if (options.languageVersion() == 200 ||
+      (options.languageVersion() == 300 && request.dialect.defines("__opencl_c_device_enqueue")))
+    if (!options.isCpp()) arguments.emplace_back("-fblocks");
+}
+
+void addDebugOptions(const Request& request, std::vector<std::string>& arguments) {
+  const Options& options = request.job.options;
+  for (const auto& [from, to] : options.prefixMap) {
+    arguments.push_back("-fmacro-prefix-map=" + from + "=" + to);
+    if (options.debugInfo) arguments.push_back("-fdebug-prefix-map=" + from + "=" + to);
+  }
+  if (!options.debugInfo && request.lineTables == LineTables::Off) return;
+  arguments.insert(arguments.end(),
+                   {options.debugInfo ? "-debug-info-kind=limited" : "-debug-info-kind=line-tables-only",
+                    "-dwarf-version=4", "-fdebug-compilation-dir=."});
+}
+
+std::string definition(const std::string& name, const std::string& value) {
+  return "#undef " + name + "\n#define " + name + " " + value + "\n";
+}
+
+std::string absentMacros(const Request& request) {
+  const Options& options = request.job.options;
+  std::vector<std::string> names(std::begin(presumedMacros), std::end(presumedMacros));
+  if (options.languageVersion() == 300)
+    for (const char* feature : presumedFeatures) names.push_back(std::string("__opencl_c_") + feature);
+  if (!request.dialect.defines("cl_ext_float_atomics"))
+    for (const char* type : {"fp16", "fp32", "fp64"})
+      for (const char* space : {"global", "local"})
+        for (const char* operation : {"add", "min_max", "load_store"})
+          names.push_back(std::string("__opencl_c_ext_") + type + "_" + space + "_atomic_" + operation);
+  std::string text;
+  for (const std::string& name : names)
+    if (!request.dialect.defines(name) &&
+        llvm::none_of(options.defines, [&](const auto& define) { return define.name == name; }))
+      text += "#undef " + name + "\n";
+  return text;
+}
+
+std::string specConstants(const Request& request) {
+  std::string text;
+  unsigned id = 0;
+  for (const auto& [name, type, value] : request.job.options.specConstants)
+    text +=
+        type + " __attribute__((overloadable)) __spirv_SpecConstant(int, " + type + ");\n" +
+        definition(name, "__spirv_SpecConstant(" + std::to_string(id++) + ", (" + type + ")(" + value + "))");
+  return text;
+}
+
+}  // namespace
+
+std::string displayName(const Input& input) { return input.path == "-" ? "<stdin>" : input.path; }
+
+std::vector<std::string> clangArguments(const Request& request) {
+  const Options& options = request.job.options;
+  const Dialect& dialect = request.dialect;
+  std::vector<std::string> arguments{
+      "-triple",
+      dialect.triple,
+      "-x",
+      options.isCpp() ? "clcpp" : "cl",
+      "-cl-std=" + options.standard,
+      "-cl-kernel-arg-info",
+      "-nostdsysteminc",
+      "-nobuiltininc",
+      "-internal-isystem",
+      OCLC_CLANG_HEADERS,
+      "-ferror-limit",
+      "20",
+      "-fno-caret-diagnostics",
+      "-fno-rtti",
+      "-fno-threadsafe-statics",
+      "-disable-llvm-passes",
+      dialect.optimizerHints && options.optimization == Optimization::Full ? "-O2" : "-O0",
+      "-disable-O0-optnone",
+      "-main-file-name",
+      displayName(request.input)};
+  if (!options.debugInfo) arguments.emplace_back("-discard-value-names");
+  if (request.builtIns == BuiltIns::OnDemand) arguments.emplace_back("-fdeclare-opencl-builtins");
+  if (!dialect.cpu.empty()) arguments.insert(arguments.end(), {"-target-cpu", dialect.cpu});
+  for (const std::string& feature : dialect.cpuFeatures)
+    arguments.insert(arguments.end(), {"-target-feature", feature});
+  addLanguageOptions(request, arguments);
+  addDebugOptions(request, arguments);
+  for (const bundle::Define& define : allDefines(request.job)) arguments.push_back(asOption(define));
+  for (const std::string& folder : options.includeDirectories)
+    arguments.insert(arguments.end(), {"-I", folder});
+  for (const std::string& option : options.warningOptions)
+    if (!isOclcWarning(option)) arguments.push_back(option);
+  arguments.insert(arguments.end(), dialect.clangArguments.begin(), dialect.clangArguments.end());
+  return arguments;
+}
+
+std::string prelude(const Request& request) {
+  const Options& options = request.job.options;
+  const Dialect& dialect = request.dialect;
+  // The flag 3 makes this a system header, which is how the user's macros are told from a driver's.
+  std::string text = "# 1 \"<built-in>\" 3\n";
+  auto define = [&](const std::string& name, const std::string& value) {
+    if (llvm::none_of(options.defines, [&](const auto& own) { return own.name == name; }))
+      text += definition(name, value);
+  };
+  define("__OPENCL_VERSION__", std::to_string(dialect.version));
+  define("__DATE__", "\"Jan  1 1970\"");
+  define("__TIME__", "\"00:00:00\"");
+  define("__TIMESTAMP__", "\"Thu Jan  1 00:00:00 1970\"");
+  for (const std::string& macro : dialect.deviceMacros)
+    if (!isFeature(macro) || options.languageVersion() == 300) define(macro, "1");
+  for (StringRef macro : dialect.macros)
+    define(macro.split('=').first.str(), macro.contains('=') ? macro.split('=').second.str() : "1");
+
+  text += "#include \"" OCLC_CLANG_HEADERS "/opencl-c-base.h\"\n" + absentMacros(request);
+  if (request.builtIns == BuiltIns::FullHeader) text += "#include \"" OCLC_CLANG_HEADERS "/opencl-c.h\"\n";
+  if (dialect.specConstants) text += specConstants(request);
+  text += "# 1 \"<command line>\"\n";
+  for (const std::string& file : options.forcedIncludes) text += "#include \"" + file + "\"\n";
+  return text;
+}
+
+}  // namespace oclc::frontend

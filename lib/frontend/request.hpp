@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "job/diagnostic.hpp"
+#include "job/dialect.hpp"
+#include "job/job.hpp"
+
+namespace llvm::vfs {
+class FileSystem;
+}
+
+namespace oclc::frontend {
+
+enum class LineTables { Off, On };
+
+/// Which functions and variables get code. Every one is checked either way.
+enum class Emission { ReachedByKernels, Everything };
+
+/// Clang declares built-ins on first use, which is quick but lets a user's overload hide all the others.
+enum class BuiltIns { OnDemand, FullHeader };
+
+struct Request {
+  const Job& job;
+  const Input& input;
+  Dialect dialect;
+  llvm::vfs::FileSystem& files;  ///< Every file is read through it.
+  LineTables lineTables = LineTables::Off;
+  Emission emission = Emission::ReachedByKernels;
+  BuiltIns builtIns = BuiltIns::OnDemand;
+};
+
+/// What diagnostics call the input.
+std::string displayName(const Input& input);
+
+/// The options for Clang's -cc1, without the input.
+std::vector<std::string> clangArguments(const Request& request);
+
+/// The text that Clang reads before the source: a driver's macros, the built-ins and the forced includes.
+std::string prelude(const Request& request);
+
+}  // namespace oclc::frontend
