@@ -1,0 +1,11 @@
+oclc_add_library(tool SOURCES tool.cpp USES oclc::llvm)
+oclc_add_library(source SOURCES source/source.cpp USES oclc_analysis oclc_job)
+add_subdirectory(native)
+add_subdirectory(spirv)
+
+oclc_add_library(targets
+  SOURCES create.cpp
+  USES
+    oclc_source
+    oclc_spirv
+    oclc_tool)

@@ -1,0 +1,17 @@
+#include "targets/source/source.hpp"
+#include "targets/spirv/spirv.hpp"
+
+namespace oclc::targets {
+
+std::unique_ptr<Target> create(const Job& job, Log& log) {
+  using Kind = bundle::ArtifactKind;
+  switch (job.target.kind) {
+    case Kind::Source: return source::createTarget(job, log);
+    case Kind::Spirv: return spirv::createTarget(job, log);
+    default: break;
+  }
+  log.fail(Status::BadCommand, "unknown-target", "this oclc has no target '" + job.target.text + "'");
+  return nullptr;
+}
+
+}  // namespace oclc::targets

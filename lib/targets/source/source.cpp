@@ -1,0 +1,37 @@
+#include "targets/source/source.hpp"
+
+#include "analysis/unit.hpp"
+
+namespace oclc::targets::source {
+namespace {
+
+class SourceTarget : public Target {
+ public:
+  explicit SourceTarget(const Job& job) : job_(job) {}
+
+  Dialect dialect() const override {
+    Dialect dialect = portableDialect();
+    dialect.needsSourceText = true;
+    return dialect;
+  }
+
+  void build(analysis::Unit& unit, Result& result, Log& log) override {
+    if (job_.inputs.size() > 1 || !unit.spirv.empty())
+      log.fail(Status::BadCommand, "no-source",
+               "the target 'source' needs one source file, not SPIR-V or several inputs");
+    result.bytes = std::move(unit.source.text);
+  }
+
+ private:
+  const Job& job_;
+};
+
+}  // namespace
+
+std::unique_ptr<Target> createTarget(const Job& job, Log& log) {
+  if (job.target.text == "source") return std::make_unique<SourceTarget>(job);
+  log.fail(Status::BadCommand, "unknown-target", "the target 'source' takes nothing after its name");
+  return nullptr;
+}
+
+}  // namespace oclc::targets::source

@@ -1,0 +1,22 @@
+oclc_add_library(spirv
+  SOURCES
+    binary.cpp
+    passes/control_flow.cpp
+    passes/expressible.cpp
+    passes/float_intrinsics.cpp
+    passes/functions.cpp
+    passes/instructions.cpp
+    passes/integer_intrinsics.cpp
+    passes/intrinsics.cpp
+    passes/memory_intrinsics.cpp
+    passes/odd_integers.cpp
+    passes/odd_vectors.cpp
+    passes/types.cpp
+    passes/wide_arithmetic.cpp
+    pipeline.cpp
+    reader.cpp
+    repairs.cpp
+    target.cpp
+    validation.cpp
+    writer.cpp
+  USES oclc_analysis oclc_job oclc::llvm oclc::spirv-tools oclc::translator)

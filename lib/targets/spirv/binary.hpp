@@ -1,0 +1,42 @@
+#pragma once
+
+#include <llvm/ADT/ArrayRef.h>
+
+#include <cstdint>
+#include <spirv/unified1/spirv.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace oclc::targets::spirv {
+
+using Words = std::vector<uint32_t>;
+
+inline constexpr size_t headerWords = 5;
+
+/// One instruction, within a module's words. Word 0 holds the opcode, as in the specification's tables.
+struct Encoded {
+  llvm::ArrayRef<uint32_t> words;
+
+  spv::Op opcode() const { return spv::Op(words.front() & spv::OpCodeMask); }
+  uint32_t operator[](size_t index) const { return index < words.size() ? words[index] : 0; }
+  std::string_view text(size_t index) const;
+  /// The index of the word after the text that starts at `index`.
+  size_t afterText(size_t index) const { return index + text(index).size() / 4 + 1; }
+};
+
+/// In this machine's byte order, whichever the bytes have.
+Words toWords(std::string_view bytes);
+std::string toBytes(const Words& module);
+
+/// Stops at an instruction whose length is wrong.
+std::vector<Encoded> instructionsOf(const Words& module);
+
+void append(Words& module, spv::Op opcode, llvm::ArrayRef<uint32_t> operands);
+void appendText(Words& operands, std::string_view text);
+
+/// 120 is 1.2.
+unsigned versionOf(const Words& module);
+void setVersion(Words& module, unsigned version);
+
+}  // namespace oclc::targets::spirv

@@ -1,0 +1,43 @@
+#include <llvm/IR/Instructions.h>
+#include <llvm/Transforms/Utils/Cloning.h>
+
+#include "analysis/unit.hpp"
+#include "targets/spirv/passes/passes.hpp"
+
+namespace oclc::targets::spirv {
+
+using namespace llvm;
+
+void renameUsersFunctions(Module& module) {
+  for (Function& function : module) {
+    if (analysis::isKernel(function) || (function.isDeclaration() && !analysis::isUsers(function))) continue;
+    // Drivers link their own libraries by name, so an internal function keeps clear of those too.
+    StringRef name = function.getName();
+    if (function.hasLocalLinkage() || name.take_front() == "_" || name == "printf")
+      function.setName(usersPrefix + name.str());
+  }
+}
+
+void separateCalledKernels(Module& module) {
+  auto isCall = [](const Use& use) {
+    const auto* call = dyn_cast<CallBase>(use.getUser());
+    return call && call->isCallee(&use);
+  };
+  for (Function& kernel : module) {
+    if (kernel.getCallingConv() != CallingConv::SPIR_KERNEL || kernel.isDeclaration() ||
+        none_of(kernel.uses(), isCall))
+      continue;
+    ValueToValueMapTy values;
+    Function* copy = CloneFunction(&kernel, values);
+    copy->setName(usersPrefix + kernel.getName());
+    copy->setLinkage(GlobalValue::InternalLinkage);
+    copy->setCallingConv(CallingConv::SPIR_FUNC);
+    DISubprogram* debugInfo = copy->getSubprogram();
+    copy->clearMetadata();
+    copy->setSubprogram(debugInfo);
+    kernel.replaceUsesWithIf(copy, isCall);
+    for (User* call : copy->users()) cast<CallBase>(call)->setCallingConv(CallingConv::SPIR_FUNC);
+  }
+}
+
+}  // namespace oclc::targets::spirv

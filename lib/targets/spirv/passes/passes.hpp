@@ -1,0 +1,53 @@
+#pragma once
+
+#include <llvm/IR/Module.h>
+
+#include "job/diagnostic.hpp"
+
+// The passes that bring a module within what SPIR-V can hold, in the order in which pipeline.cpp runs them.
+// They share no analysis, so each is a plain function.
+namespace oclc::targets::spirv {
+
+/// What the translator sees before the name of each function that it might mistake for a built-in.
+inline constexpr llvm::StringLiteral usersPrefix = "oclc.user.";
+
+/// Renames the user's functions that look like built-ins, which the translator knows only by name.
+void renameUsersFunctions(llvm::Module& module);
+
+/// Gives each kernel that is also called a copy for its callers: SPIR-V cannot call an entry point.
+void separateCalledKernels(llvm::Module& module);
+
+/// Rewrites division, and conversion from and to floating point, of integers beyond 64 bits in simpler steps.
+void lowerWideArithmetic(llvm::Module& module);
+
+/// Replaces the intrinsics and C library calls that Clang's __builtin functions become.
+void lowerIntrinsics(llvm::Function& function);
+
+/// Turns the moves and fills of memory that SPIR-V has no instruction for into loops.
+void lowerMemoryIntrinsics(llvm::Function& function);
+
+/// Turns the atomic operations that SPIR-V lacks into compare-exchange loops.
+void lowerAtomics(llvm::Function& function);
+
+/// Removes freeze, and the hints that would only raise the SPIR-V version.
+void removeHints(llvm::Function& function);
+
+/// Replaces integers and vectors of widths that SPIR-V lacks.
+void legalizeTypes(llvm::Module& module, Log& log);
+
+/// Gives a select of vectors a vector of conditions, which SPIR-V before 1.4 requires.
+void splatSelects(llvm::Function& function);
+
+/// Gives each loop with an unroll hint the blocks that OpLoopMerge needs, named as in loop_hints.hpp.
+void markLoopHints(llvm::Function& function);
+
+/// Lets a block reach a block with phis by one edge only, for OpPhi lists each parent once.
+void splitRepeatedEdges(llvm::Function& function);
+
+/// Removes unreachable blocks and orders the rest so that each follows its dominator.
+void orderBlocks(llvm::Function& function);
+
+/// Gives an error, with its line, for whatever is left that SPIR-V or this version of it cannot hold.
+void checkExpressible(const llvm::Module& module, unsigned maxVersion, Log& log);
+
+}  // namespace oclc::targets::spirv

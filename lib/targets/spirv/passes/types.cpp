@@ -1,0 +1,174 @@
+#include "targets/spirv/passes/types.hpp"
+
+#include <llvm/IR/InstIterator.h>
+
+#include "analysis/retype.hpp"
+#include "analysis/unit.hpp"
+#include "targets/spirv/passes/passes.hpp"
+
+namespace oclc::targets::spirv {
+namespace {
+
+using namespace llvm;
+
+constexpr StringLiteral repackPrefix = "oclc.repack.";
+
+std::string mangled(Type* type, bool isSigned) {
+  if (auto* vector = dyn_cast<FixedVectorType>(type))
+    return "Dv" + std::to_string(vector->getNumElements()) + "_" +
+           mangled(vector->getElementType(), isSigned);
+  if (type->isFloatingPointTy()) return type->isHalfTy() ? "Dh" : type->isFloatTy() ? "f" : "d";
+  return std::string(1, (isSigned ? "csil" : "htjm")[Log2_32(type->getIntegerBitWidth() / 8)]);
+}
+
+Constant* contained(Constant* constant) {
+  Type* container = containerOf(constant->getType());
+  SmallVector<Constant*> parts;
+  if (auto* integer = dyn_cast<ConstantInt>(constant)) {
+    if (container->isIntegerTy()) return ConstantInt::get(container, integer->getZExtValue());
+    for (unsigned i = 0; i < integer->getValue().getNumWords(); ++i)
+      parts.push_back(
+          ConstantInt::get(container->getArrayElementType(), integer->getValue().getRawData()[i]));
+  } else if (auto* vector = dyn_cast<FixedVectorType>(constant->getType());
+             vector && !isa<ConstantExpr>(constant)) {
+    for (unsigned i = 0; i < PowerOf2Ceil(vector->getNumElements()); ++i)
+      parts.push_back(i < vector->getNumElements() ? constant->getAggregateElement(i)
+                                                   : Constant::getNullValue(vector->getElementType()));
+  } else {
+    return nullptr;
+  }
+  return container->isVectorTy() ? ConstantVector::get(parts)
+                                 : ConstantArray::get(cast<ArrayType>(container), parts);
+}
+
+/// Finds whether a module has any odd type, which few have.
+class OddTypeSearch {
+ public:
+  bool findsIn(const Module& module) {
+    for (const GlobalObject& symbol : module.global_objects())
+      if (findsIn(symbol.getValueType())) return true;
+    for (const Function& function : module)
+      for (const Instruction& instruction : instructions(function)) {
+        if (findsIn(instruction.getType()) ||
+            any_of(instruction.operands(), [&](const Use& use) { return findsIn(use->getType()); }))
+          return true;
+        if (const auto* variable = dyn_cast<AllocaInst>(&instruction);
+            variable && findsIn(variable->getAllocatedType()))
+          return true;
+        if (const auto* access = dyn_cast<GetElementPtrInst>(&instruction);
+            access && findsIn(access->getSourceElementType()))
+          return true;
+        // Bits cannot be taken from booleans by a cast.
+        if (isa<BitCastInst>(instruction) && (instruction.getType()->isIntOrIntVectorTy(1) ||
+                                              instruction.getOperand(0)->getType()->isIntOrIntVectorTy(1)))
+          return true;
+      }
+    return false;
+  }
+
+ private:
+  bool findsIn(Type* type) {
+    if (!seen_.insert(type).second) return false;
+    return isOddInteger(type) || isOddVector(type) ||
+           any_of(type->subtypes(), [&](Type* part) { return findsIn(part); });
+  }
+
+  SmallPtrSet<Type*, 32> seen_;
+};
+
+void removeRepacking(Module& module) {
+  for (Function& function : make_early_inc_range(module)) {
+    if (function.getName().take_front(repackPrefix.size()) != repackPrefix) continue;
+    for (User* user : make_early_inc_range(function.users())) {
+      user->replaceAllUsesWith(user->getOperand(0));
+      cast<Instruction>(user)->eraseFromParent();
+    }
+    function.eraseFromParent();
+  }
+}
+
+/// An aggregate cannot be marked as extended, as the integer that it replaces may have been.
+void removeExtensionAttributes(Module& module) {
+  auto cleaned = [&](AttributeList attributes, FunctionType* type) {
+    for (unsigned i = 0; i < type->getNumContainedTypes(); ++i)
+      if (type->getContainedType(i)->isArrayTy())
+        attributes = attributes.removeAttributesAtIndex(module.getContext(), i);
+    return attributes;
+  };
+  for (Function& function : module) {
+    function.setAttributes(cleaned(function.getAttributes(), function.getFunctionType()));
+    for (Instruction& instruction : instructions(function))
+      if (auto* call = dyn_cast<CallBase>(&instruction))
+        call->setAttributes(cleaned(call->getAttributes(), call->getFunctionType()));
+  }
+}
+
+}  // namespace
+
+bool isOddInteger(const Type* type) {
+  return type->isIntegerTy() && !is_contained({1U, 8U, 16U, 32U, 64U}, type->getIntegerBitWidth());
+}
+
+bool isOddVector(const Type* type) {
+  const auto* vector = dyn_cast<FixedVectorType>(type);
+  return vector && (!is_contained({2U, 3U, 4U, 8U, 16U}, vector->getNumElements()) ||
+                    isOddInteger(vector->getElementType()));
+}
+
+Type* containerOf(Type* type) {
+  if (isOddInteger(type)) {
+    unsigned width = type->getIntegerBitWidth();
+    if (width < 64) return Type::getIntNTy(type->getContext(), std::max<uint64_t>(PowerOf2Ceil(width), 8));
+    return ArrayType::get(Type::getInt64Ty(type->getContext()), divideCeil(width, 64));
+  }
+  if (!isOddVector(type)) return nullptr;
+  unsigned lanes = PowerOf2Ceil(cast<FixedVectorType>(type)->getNumElements());
+  Type* wider = FixedVectorType::get(type->getScalarType(), lanes);
+  return isOddVector(wider) ? ArrayType::get(type->getScalarType(), lanes) : wider;
+}
+
+Value* repack(Builder& builder, Value* value, Type* type) {
+  std::string name = repackPrefix.str();
+  raw_string_ostream(name) << *value->getType() << " to " << *type;
+  return builder.CreateCall(
+      builder.GetInsertBlock()->getModule()->getOrInsertFunction(name, type, value->getType()), value);
+}
+
+Value* callBuiltIn(Builder& builder, StringRef name, ArrayRef<Value*> arguments) {
+  Type* type = arguments.front()->getType();
+  if (isOddVector(type)) {
+    Value* result = UndefValue::get(type);
+    for (unsigned lane = 0; lane < cast<FixedVectorType>(type)->getNumElements(); ++lane) {
+      SmallVector<Value*> scalars;
+      for (Value* argument : arguments) scalars.push_back(builder.CreateExtractElement(argument, lane));
+      result = builder.CreateInsertElement(result, callBuiltIn(builder, name, scalars), lane);
+    }
+    return result;
+  }
+  std::string symbol = "_Z" + std::to_string(name.size()) + name.str();
+  SmallVector<Type*> parameters;
+  for (Value* argument : arguments) {
+    bool repeatsVector = !parameters.empty() && type->isVectorTy() && argument->getType() == type;
+    symbol += repeatsVector ? "S_" : mangled(argument->getType(), argument->getType() != type);
+    parameters.push_back(argument->getType());
+  }
+  FunctionCallee callee = builder.GetInsertBlock()->getModule()->getOrInsertFunction(
+      symbol, FunctionType::get(type, parameters, false));
+  cast<Function>(callee.getCallee())->setCallingConv(CallingConv::SPIR_FUNC);
+  CallInst* call = builder.CreateCall(callee, arguments);
+  call->setCallingConv(CallingConv::SPIR_FUNC);
+  return call;
+}
+
+void legalizeTypes(Module& module, Log& log) {
+  if (!OddTypeSearch().findsIn(module)) return;
+  for (Function& function : module) scalarizeOddVectors(function);
+  for (Function& function : module) expandOddIntegers(function);
+  if (!analysis::retype(module, {containerOf, contained}))
+    log.error("unsupported", {module.getSourceFileName()},
+              "SPIR-V cannot lay out a struct that has a vector of more than 16 lanes as a member");
+  removeRepacking(module);
+  removeExtensionAttributes(module);
+}
+
+}  // namespace oclc::targets::spirv

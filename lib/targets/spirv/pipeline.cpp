@@ -1,0 +1,66 @@
+#include "targets/spirv/pipeline.hpp"
+
+#include <llvm/Analysis/AssumptionCache.h>
+#include <llvm/Analysis/TargetLibraryInfo.h>
+#include <llvm/Analysis/TargetTransformInfo.h>
+#include <llvm/IR/Dominators.h>
+#include <llvm/IR/PassInstrumentation.h>
+#include <llvm/IR/PassManager.h>
+#include <llvm/Transforms/Scalar/DCE.h>
+#include <llvm/Transforms/Scalar/EarlyCSE.h>
+#include <llvm/Transforms/Utils/BasicBlockUtils.h>
+#include <llvm/Transforms/Utils/Mem2Reg.h>
+
+#include "targets/spirv/passes/passes.hpp"
+
+namespace oclc::targets::spirv {
+namespace {
+
+using namespace llvm;
+
+/// Drivers optimize SPIR-V themselves, and LLVM's -O2 makes much that SPIR-V cannot hold. These passes only
+/// make the module smaller, and so quicker to translate, validate and build.
+void tidy(Module& module) {
+  FunctionAnalysisManager analyses;
+  analyses.registerPass([] { return PassInstrumentationAnalysis(); });
+  analyses.registerPass([] { return AssumptionAnalysis(); });
+  analyses.registerPass([] { return DominatorTreeAnalysis(); });
+  analyses.registerPass([] { return TargetIRAnalysis(); });
+  analyses.registerPass([] { return TargetLibraryAnalysis(); });
+  FunctionPassManager passes;
+  passes.addPass(PromotePass());
+  passes.addPass(EarlyCSEPass());
+  passes.addPass(DCEPass());
+  for (Function& function : module) {
+    if (function.isDeclaration()) continue;
+    passes.run(function, analyses);
+    analyses.clear();
+  }
+}
+
+void forEachFunction(Module& module, std::initializer_list<void (*)(Function&)> passes) {
+  for (Function& function : module)
+    if (!function.isDeclaration())
+      for (auto* pass : passes) pass(function);
+}
+
+void removeUnusedDeclarations(Module& module) {
+  for (Function& function : make_early_inc_range(module))
+    if (function.isDeclaration() && function.use_empty()) function.eraseFromParent();
+}
+
+}  // namespace
+
+void legalize(Module& module, const Options& options, unsigned maxVersion, Log& log) {
+  renameUsersFunctions(module);
+  if (options.optimization == Optimization::Full) tidy(module);
+  separateCalledKernels(module);
+  lowerWideArithmetic(module);
+  forEachFunction(module, {lowerIntrinsics, lowerMemoryIntrinsics, lowerAtomics, removeHints, orderBlocks});
+  removeUnusedDeclarations(module);
+  legalizeTypes(module, log);
+  forEachFunction(module, {splatSelects, markLoopHints, splitRepeatedEdges, orderBlocks});
+  checkExpressible(module, maxVersion, log);
+}
+
+}  // namespace oclc::targets::spirv

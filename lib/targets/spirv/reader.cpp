@@ -1,0 +1,73 @@
+#include <LLVMSPIRVLib/LLVMSPIRVLib.h>
+#include <llvm/ADT/StringSet.h>
+
+#include <sstream>
+
+#include "analysis/unit.hpp"
+#include "targets/spirv/spirv.hpp"
+#include "targets/spirv/validation.hpp"
+
+namespace oclc::targets::spirv {
+namespace {
+
+struct Summary {
+  llvm::StringSet<> imports;
+  bool hasGenericPointers = false;
+};
+
+Summary summarize(const Words& module) {
+  Summary summary;
+  for (Encoded instruction : instructionsOf(module)) {
+    if (instruction.opcode() == spv::OpCapability && instruction[1] == spv::CapabilityGenericPointer)
+      summary.hasGenericPointers = true;
+    if (instruction.opcode() == spv::OpDecorate && instruction[2] == spv::DecorationLinkageAttributes &&
+        instruction.words.back() == spv::LinkageTypeImport)
+      summary.imports.insert(instruction.text(3));
+  }
+  return summary;
+}
+
+std::optional<std::string> findFault(std::string_view bytes, const Words& module) {
+  if (bytes.size() % 4) return "not valid SPIR-V: its size is no multiple of 4 bytes";
+  if (auto fault = findInvalidity(module)) return "not valid SPIR-V: " + *fault;
+  return findEnvironmentFault(module, Imports::Allowed);
+}
+
+}  // namespace
+
+std::unique_ptr<llvm::Module> read(std::string_view bytes, const std::string& path,
+                                   llvm::LLVMContext& context, Log& log) {
+  Words words = toWords(bytes);
+  if (auto fault = findFault(bytes, words)) {
+    log.error("invalid-spirv", {path}, *fault);
+    return nullptr;
+  }
+  // Later versions change nothing in how kernels are read, but the translator refuses their numbers.
+  setVersion(words, std::min(versionOf(words), 140U));
+  Summary summary = summarize(words);
+  SPIRV::TranslatorOpts options;
+  options.enableAllExtensions();
+  options.enableGenArgNameMD();
+  options.setDesiredBIsRepresentation(summary.hasGenericPointers ? SPIRV::BIsRepresentation::OpenCL20
+                                                                 : SPIRV::BIsRepresentation::OpenCL12);
+
+  std::istringstream stream(toBytes(words));
+  llvm::Module* read = nullptr;
+  std::string reason;
+  bool succeeded = llvm::readSpirv(context, options, stream, read, reason);
+  std::unique_ptr<llvm::Module> module(read);
+  if (!succeeded) {
+    log.error("unsupported", {path}, "the SPIR-V translator cannot read this module: " + reason);
+    return nullptr;
+  }
+  module->setSourceFileName(path);
+  for (llvm::GlobalObject& symbol : module->global_objects())
+    if (!symbol.isDeclaration() || summary.imports.count(symbol.getName()))
+      analysis::markAsUsers(symbol, {path}, analysis::sourceName(symbol));
+  // These describe the module that was read, and would contradict those of another that it is linked with.
+  for (const char* name : {"spirv.Source", "spirv.MemoryModel", "spirv.Generator", "spirv.ExecutionMode"})
+    if (llvm::NamedMDNode* node = module->getNamedMetadata(name)) node->eraseFromParent();
+  return module;
+}
+
+}  // namespace oclc::targets::spirv

@@ -1,0 +1,109 @@
+#include "targets/spirv/repairs.hpp"
+
+#include <llvm/ADT/DenseMap.h>
+#include <llvm/ADT/DenseSet.h>
+
+#include <map>
+
+#include "targets/spirv/loop_hints.hpp"
+#include "targets/spirv/passes/passes.hpp"
+
+namespace oclc::targets::spirv {
+namespace {
+
+using llvm::StringRef;
+
+class Repairer {
+ public:
+  explicit Repairer(const Words& module)
+      : instructions_(instructionsOf(module)), result_(module.begin(), module.begin() + headerWords) {
+    result_.reserve(module.size());
+    for (Encoded instruction : instructions_) {
+      if (instruction.opcode() == spv::OpName) noteName(instruction);
+      if (instruction.opcode() == spv::OpVariable && instruction[3] == spv::StorageClassInput)
+        inputs_.push_back(instruction[2]);
+    }
+  }
+
+  Words run() {
+    for (Encoded instruction : instructions_) {
+      switch (instruction.opcode()) {
+        case spv::OpEntryPoint: writeEntryPoint(instruction); break;
+        case spv::OpName:
+          if (!loopBlocks_.count(instruction[1])) copy(instruction);
+          break;
+        case spv::OpDecorate: writeDecoration(instruction); break;
+        case spv::OpLabel:
+          enterBlock(instruction[1]);
+          copy(instruction);
+          break;
+        case spv::OpBranch:
+          writeLoopMerge();
+          copy(instruction);
+          break;
+        default: copy(instruction);
+      }
+    }
+    return std::move(result_);
+  }
+
+ private:
+  struct LoopBlock {
+    std::string_view role;
+    std::string_view loop;
+  };
+
+  void copy(Encoded instruction) {
+    result_.insert(result_.end(), instruction.words.begin(), instruction.words.end());
+  }
+
+  void noteName(Encoded instruction) {
+    StringRef name = instruction.text(2);
+    if (!name.consume_front(loop_hints::prefix)) return;
+    auto [role, loop] = name.split('.');
+    loopBlocks_[instruction[1]] = {role, loop};
+    blocksByRole_[{role, loop}] = instruction[1];
+  }
+
+  /// An interface may list more than an entry point uses. Up to SPIR-V 1.3 it lists only the inputs.
+  void writeEntryPoint(Encoded instruction) {
+    Words operands(instruction.words.begin() + 1, instruction.words.begin() + instruction.afterText(3));
+    operands.insert(operands.end(), inputs_.begin(), inputs_.end());
+    append(result_, spv::OpEntryPoint, operands);
+  }
+
+  void writeDecoration(Encoded instruction) {
+    if (!decorations_.insert(instruction.words).second) return;
+    StringRef name = instruction[2] == spv::DecorationLinkageAttributes ? instruction.text(3) : "";
+    if (!name.consume_front(usersPrefix)) return copy(instruction);
+    Words operands{instruction[1], instruction[2]};
+    appendText(operands, name);
+    operands.push_back(instruction.words.back());
+    append(result_, spv::OpDecorate, operands);
+  }
+
+  void enterBlock(uint32_t label) { block_ = loopBlocks_.lookup(label); }
+
+  void writeLoopMerge() {
+    if (block_.role != loop_hints::unrolledHeader && block_.role != loop_hints::rolledHeader) return;
+    append(result_, spv::OpLoopMerge,
+           {blocksByRole_.at({loop_hints::exit, block_.loop}),
+            blocksByRole_.at({loop_hints::latch, block_.loop}),
+            block_.role == loop_hints::unrolledHeader ? spv::LoopControlUnrollMask
+                                                      : spv::LoopControlDontUnrollMask});
+  }
+
+  std::vector<Encoded> instructions_;
+  Words result_;
+  Words inputs_;
+  llvm::DenseSet<llvm::ArrayRef<uint32_t>> decorations_;
+  llvm::DenseMap<uint32_t, LoopBlock> loopBlocks_;
+  std::map<std::pair<std::string_view, std::string_view>, uint32_t> blocksByRole_;
+  LoopBlock block_;
+};
+
+}  // namespace
+
+Words repair(const Words& module) { return Repairer(module).run(); }
+
+}  // namespace oclc::targets::spirv

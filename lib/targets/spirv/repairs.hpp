@@ -1,0 +1,11 @@
+#pragma once
+
+#include "targets/spirv/binary.hpp"
+
+namespace oclc::targets::spirv {
+
+/// Corrects what the translator writes wrongly: repeated decorations and entry points' interfaces. Also
+/// writes the loop hints, and gives exports and imports the names that they had before renameUsersFunctions.
+Words repair(const Words& module);
+
+}  // namespace oclc::targets::spirv

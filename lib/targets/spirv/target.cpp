@@ -1,0 +1,43 @@
+#include "targets/spirv/spirv.hpp"
+
+namespace oclc::targets::spirv {
+namespace {
+
+class SpirvTarget : public Target {
+ public:
+  SpirvTarget(const Job& job, unsigned maxVersion) : job_(job), maxVersion_(maxVersion) {}
+
+  Dialect dialect() const override {
+    Dialect dialect = portableDialect(job_.target.addressBits);
+    dialect.specConstants = true;
+    return dialect;
+  }
+
+  void build(analysis::Unit& unit, Result& result, Log& log) override {
+    auto bytes = write(unit, job_, maxVersion_, log);
+    if (!bytes) return;
+    Header header = headerOf(*bytes);
+    result.bytes = std::move(*bytes);
+    result.artifact.spirvVersion = header.version;
+    result.artifact.addressBits = header.addressBits;
+  }
+
+ private:
+  const Job& job_;
+  unsigned maxVersion_;
+};
+
+}  // namespace
+
+std::unique_ptr<Target> createTarget(const Job& job, Log& log) {
+  if (job.target.text.find(':') == std::string::npos)
+    return std::make_unique<SpirvTarget>(job, newestVersion);
+  for (unsigned version = 100; version <= newestVersion; version += 10)
+    if (job.target.argument == versionText(version)) return std::make_unique<SpirvTarget>(job, version);
+  log.fail(
+      Status::BadCommand, "unknown-target",
+      "'" + job.target.text + "' names no version of SPIR-V; they are 1.0 to " + versionText(newestVersion));
+  return nullptr;
+}
+
+}  // namespace oclc::targets::spirv

@@ -1,0 +1,102 @@
+#include <LLVMSPIRVLib/LLVMSPIRVLib.h>
+#include <llvm/IR/DebugInfo.h>
+
+#include <sstream>
+
+#include "analysis/unit.hpp"
+#include "targets/spirv/pipeline.hpp"
+#include "targets/spirv/repairs.hpp"
+#include "targets/spirv/spirv.hpp"
+#include "targets/spirv/validation.hpp"
+
+namespace oclc::targets::spirv {
+namespace {
+
+using SPIRV::ExtensionID;
+
+/// The SPIR-V extensions that express OpenCL's. None is used unless the source was read with its macro.
+constexpr std::pair<const char*, ExtensionID> extensions[] = {
+    {"cl_ext_float_atomics", ExtensionID::SPV_EXT_shader_atomic_float_add},
+    {"cl_ext_float_atomics", ExtensionID::SPV_EXT_shader_atomic_float_min_max},
+    {"cl_intel_device_side_avc_motion_estimation", ExtensionID::SPV_INTEL_device_side_avc_motion_estimation},
+    {"cl_intel_media_block_io", ExtensionID::SPV_INTEL_media_block_io},
+    {"cl_intel_subgroups", ExtensionID::SPV_INTEL_subgroups},
+    {"cl_khr_extended_bit_ops", ExtensionID::SPV_KHR_bit_instructions},
+    {"cl_khr_integer_dot_product", ExtensionID::SPV_KHR_integer_dot_product},
+    {"cl_khr_subgroup_rotate", ExtensionID::SPV_KHR_subgroup_rotate},
+};
+
+SPIRV::TranslatorOpts translatorOptions(const Dialect& dialect, const Options& options) {
+  SPIRV::TranslatorOpts::ExtensionsStatusMap allowed;
+  for (auto [macro, extension] : extensions)
+    if (dialect.defines(macro)) allowed[extension] = true;
+  // No kernel needs more than 1.3. Given more, the translator would use it for mere hints.
+  SPIRV::TranslatorOpts result(SPIRV::VersionNumber::SPIRV_1_3, allowed);
+  result.setReplaceLLVMFmulAddWithOpenCLMad(true);
+  result.setPreserveOCLKernelArgTypeMetadataThroughString(options.has("-cl-kernel-arg-info"));
+  return result;
+}
+
+/// The front end always describes arguments, for the reflection. SPIR-V names them only on request.
+void removeArgumentNames(llvm::Module& module) {
+  for (llvm::Function& function : module) function.setMetadata("kernel_arg_name", nullptr);
+}
+
+std::optional<Words> translate(analysis::Unit& unit, const Options& options, unsigned maxVersion, Log& log) {
+  llvm::Module& module = *unit.module;
+  legalize(module, options, maxVersion, log);
+  if (log.failed()) return std::nullopt;
+  if (!options.debugInfo) llvm::StripDebugInfo(module);
+  if (!options.debugInfo && !options.has("-cl-kernel-arg-info")) removeArgumentNames(module);
+
+  std::ostringstream stream;
+  std::string reason;
+  if (llvm::writeSpirv(&module, translatorOptions(unit.dialect, options), stream, reason))
+    return repair(toWords(stream.str()));
+  log.error("unsupported", {module.getSourceFileName()},
+            "the SPIR-V translator refuses this program: " + reason);
+  return std::nullopt;
+}
+
+/// Sets the lowest version at which the module is valid. Where there is none, returns what is wrong at the
+/// last.
+std::optional<std::string> settleVersion(Words& module, unsigned lowest, unsigned highest) {
+  std::optional<std::string> fault;
+  for (unsigned version = lowest; version <= highest; version += 10) {
+    setVersion(module, version);
+    if (fault = findInvalidity(module); !fault) break;
+  }
+  return fault;
+}
+
+}  // namespace
+
+std::optional<std::string> write(analysis::Unit& unit, const Job& job, unsigned maxVersion, Log& log) {
+  Location file{unit.module->getSourceFileName()};
+  bool isOurs = unit.spirv.empty();
+  std::optional<Words> module = isOurs ? translate(unit, job.options, maxVersion, log) : toWords(unit.spirv);
+  if (!module) return std::nullopt;
+
+  // Another front end's module was valid when it was read, and keeps its version if the target allows.
+  std::optional<std::string> fault;
+  if (isOurs || versionOf(*module) > maxVersion)
+    fault = settleVersion(*module, 100, isOurs ? 130 : versionOf(*module));
+  if (fault) {
+    log.fail(Status::Crash, "invalid-output", "oclc made invalid SPIR-V, which is its own fault: " + *fault)
+        .location = file;
+  } else if (auto unfit = findEnvironmentFault(
+                 *module, job.goal == Goal::Object ? Imports::Allowed : Imports::Refused)) {
+    log.error("spirv-environment", file, *unfit);
+  } else if (unsigned needed = versionOf(*module); needed > maxVersion) {
+    setVersion(*module, maxVersion);
+    log.error("spirv-version", file,
+              "the module needs SPIR-V " + versionText(needed) + ", and the target allows at most " +
+                  versionText(maxVersion))
+        .note(findInvalidity(*module).value_or(""));
+  } else {
+    return toBytes(*module);
+  }
+  return std::nullopt;
+}
+
+}  // namespace oclc::targets::spirv
