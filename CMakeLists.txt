@@ -31,9 +31,10 @@ include(oclcKernels)
 
 if(OCLC_BUILD_COMPILER)
   include(internal/Toolchain)
-  add_subdirectory(lib/embed)
-  add_subdirectory(lib/job)
-  add_subdirectory(lib/targets/native)
+  foreach(part IN ITEMS analysis embed frontend job report scheduler targets)
+    add_subdirectory(lib/${part})
+  endforeach()
+  add_subdirectory(tools/oclc)
 endif()
 
 if(OCLC_BUILD_TESTS)

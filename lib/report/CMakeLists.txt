@@ -1,0 +1,3 @@
+oclc_add_library(report
+  SOURCES text.cpp
+  USES oclc_job oclc::llvm)

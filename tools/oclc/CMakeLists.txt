@@ -1,0 +1,19 @@
+add_custom_command(OUTPUT options.inc
+  COMMAND llvm-tblgen -gen-opt-parser-defs -I "${LLVM_INCLUDE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}/options.td" -o options.inc
+  DEPENDS options.td VERBATIM)
+
+oclc_add_program(oclc
+  SOURCES
+    arguments.cpp
+    compile.cpp
+    console.cpp
+    dependency_file.cpp
+    files.cpp
+    help.cpp
+    main.cpp
+    options.inc
+    outputs.cpp
+    planning.cpp
+  USES oclc_report oclc_scheduler oclc::spirv-tools)
+target_include_directories(oclc PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_compile_definitions(oclc PRIVATE OCLC_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "arguments.hpp"
+#include "job/diagnostic.hpp"
+
+namespace oclc::tool {
+
+struct Command {
+  const char* name;  ///< Empty for compiling, which needs no word.
+  CommandFlag flag;
+  const char* usage;  ///< What follows the name.
+  const char* summary;
+  Status (*run)(const Arguments&);
+};
+
+const std::vector<Command>& commands();
+
+Status compileCommand(const Arguments& arguments);
+
+}  // namespace oclc::tool

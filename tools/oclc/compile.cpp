@@ -1,0 +1,119 @@
+#include <algorithm>
+#include <set>
+#include <sstream>
+
+#include "commands.hpp"
+#include "console.hpp"
+#include "failure.hpp"
+#include "files.hpp"
+#include "job/command.hpp"
+#include "outputs.hpp"
+#include "planning.hpp"
+
+namespace oclc::tool {
+namespace {
+
+struct Work {
+  std::vector<Output> outputs;
+  std::set<std::string> folders;
+
+  void add(const Arguments& arguments) {
+    for (Output& output : outputsFrom(arguments)) outputs.push_back(std::move(output));
+    if (auto folder = arguments.value(Opt::output_dir)) folders.insert(*folder);
+  }
+};
+
+/// Each line continues the arguments that stand beside --batch.
+Work readBatch(const std::string& path, const Arguments& common) {
+  if (!common.inputs().empty()) throw usageError("with --batch, the inputs belong in '" + path + "'");
+  Work work;
+  std::istringstream lines(readText(path, Status::BadCommand));
+  unsigned number = 0;
+  for (std::string line; std::getline(lines, line);) {
+    ++number;
+    try {
+      auto words = splitCommand(line);
+      if (!words) throw usageError("the line ends inside a quotation");
+      if (words->empty()) continue;
+      Arguments own(Compile, std::move(*words));
+      for (const Argument& argument : own.all())
+        if (argument.option == Opt::batch || argument.option == Opt::j || argument.option == Opt::cache_dir)
+          throw usageError("'" + argument.name + "' is for the whole batch, not for one line");
+      work.add(common.with(own));
+    } catch (const Failure& failure) {
+      throw Failure(failure.status, path + ":" + std::to_string(number) + ": " + failure.what());
+    }
+  }
+  return work;
+}
+
+void checkFiles(const Work& work, const Arguments& arguments) {
+  std::vector<std::string> read = arguments.values(Opt::batch);
+  std::vector<std::string> written;
+  for (const Output& output : work.outputs) {
+    for (const Input& input : output.plan.common.inputs) read.push_back(input.path);
+    for (const Profile& profile : output.plan.profiles) read.push_back(profile.argument);
+    for (std::string& file : output.files()) written.push_back(std::move(file));
+  }
+  checkOutputs(read, written);
+}
+
+/// The jobs of one output mostly meet the same faults, so each is shown once.
+void printDiagnostics(const std::vector<Result>& results) {
+  std::set<std::string> shown;
+  for (const Result& result : results)
+    for (const Diagnostic& diagnostic : result.diagnostics)
+      if (auto [text, isNew] = shown.insert(report::renderText(diagnostic, colorOf(stderr))); isNew)
+        printMessage(*text);
+}
+
+Status finish(const Output& output, const std::vector<Result>& results) {
+  printDiagnostics(results);
+  Status status = Status::Done;
+  try {
+    for (const Result& result : results) {
+      status = std::max(status, result.status);
+      checkOutputs(result.dependencies, output.files());
+    }
+    if (status == Status::Done) output.write(results);
+  } catch (const Failure& failure) {
+    printDiagnostic({Severity::Error, {}, failure.what()});
+    // A header that was named as the output must survive.
+    if (failure.status == Status::BadCommand) return std::max(status, failure.status);
+    status = std::max(status, failure.status);
+  }
+  if (status != Status::Done) output.remove();
+  return status;
+}
+
+}  // namespace
+
+Status compileCommand(const Arguments& arguments) {
+  Work work;
+  if (auto batch = arguments.value(Opt::batch))
+    work = readBatch(*batch, arguments);
+  else
+    work.add(arguments);
+  scheduler::Settings settings = settingsFrom(arguments);
+  checkFiles(work, arguments);
+  for (const std::string& folder : work.folders) createFolder(folder);
+
+  std::vector<Job> jobs;
+  for (const Output& output : work.outputs)
+    for (Job& job : scheduler::expand(output.plan)) jobs.push_back(std::move(job));
+
+  Status status = Status::Done;
+  auto output = work.outputs.begin();
+  std::vector<Result> results;
+  scheduler::run(jobs, settings, [&](size_t index, Result result) {
+    results.push_back(std::move(result));
+    if (results.size() == scheduler::countJobs(output->plan)) {
+      status = std::max(status, finish(*output++, results));
+      results.clear();
+    }
+    showProgress(index + 1, jobs.size(), jobs[index].inputs.front().path);
+  });
+  return status;
+}
+
+}  // namespace oclc::tool

@@ -1,0 +1,64 @@
+#include "console.hpp"
+
+#include <llvm/Support/Process.h>
+
+#include <cstdlib>
+
+#include "files.hpp"
+
+namespace oclc::tool {
+namespace {
+
+std::optional<report::Color> chosenColor;
+bool progressShown = false;
+
+bool isTerminal(std::FILE* stream) {
+  const char* kind = std::getenv("TERM");
+  return llvm::sys::Process::FileDescriptorIsDisplayed(fileno(stream)) && kind &&
+         std::string_view(kind) != "dumb";
+}
+
+void clearProgress() {
+  if (progressShown) std::fputs("\r\x1b[K", stderr);
+  progressShown = false;
+}
+
+}  // namespace
+
+void configureConsole(const Arguments& arguments) {
+  for (const Argument& argument : arguments.all()) {
+    if (argument.option == Opt::color) chosenColor = report::Color::On;
+    if (argument.option == Opt::no_color) chosenColor = report::Color::Off;
+  }
+}
+
+report::Color colorOf(std::FILE* stream) {
+  const char* refusal = std::getenv("NO_COLOR");
+  return chosenColor.value_or(isTerminal(stream) && !(refusal && *refusal) ? report::Color::On
+                                                                           : report::Color::Off);
+}
+
+void print(std::string_view text) {
+  clearProgress();
+  writeFile("-", text);
+}
+
+void printMessage(std::string_view text) {
+  clearProgress();
+  std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+void printDiagnostic(const Diagnostic& diagnostic) {
+  printMessage(report::renderText(diagnostic, colorOf(stderr)));
+}
+
+void showProgress(size_t done, size_t total, std::string_view what) {
+  constexpr size_t longestName = 60;
+  clearProgress();
+  if (done == total || !isTerminal(stderr)) return;
+  what.remove_prefix(what.size() > longestName ? what.size() - longestName : 0);
+  std::fprintf(stderr, "[%zu/%zu] %s", done, total, report::printable(what).c_str());
+  progressShown = true;
+}
+
+}  // namespace oclc::tool

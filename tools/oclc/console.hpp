@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdio>
+#include <string_view>
+
+#include "arguments.hpp"
+#include "job/diagnostic.hpp"
+#include "report/text.hpp"
+
+namespace oclc::tool {
+
+/// Takes -fcolor-diagnostics and its opposite from the arguments. Without them a terminal gets colour,
+/// unless NO_COLOR is set.
+void configureConsole(const Arguments& arguments);
+
+report::Color colorOf(std::FILE* stream);
+
+/// Writes to standard output.
+void print(std::string_view text);
+
+/// Writes to standard error.
+void printMessage(std::string_view text);
+void printDiagnostic(const Diagnostic& diagnostic);
+
+/// Shows "[done/total] what" on a terminal's last line, until the next output or until all is done.
+void showProgress(size_t done, size_t total, std::string_view what);
+
+}  // namespace oclc::tool

@@ -1,0 +1,55 @@
+#include <algorithm>
+
+#include "commands.hpp"
+#include "console.hpp"
+#include "failure.hpp"
+#include "help.hpp"
+
+namespace oclc::tool {
+
+const std::vector<Command>& commands() {
+  static const std::vector<Command> all{
+      {"", Compile, "[OPTIONS] FILE... [-o OUT | --output-dir DIR]",
+       "Compile OpenCL C, C++ for OpenCL or SPIR-V to SPIR-V, device binaries or a bundle", compileCommand},
+  };
+  return all;
+}
+
+namespace {
+
+Status dispatch(std::vector<std::string> words) {
+  auto isNamed = [&](const Command& command) { return !words.empty() && words.front() == command.name; };
+  auto named = std::find_if(commands().begin() + 1, commands().end(), isNamed);
+  if (named != commands().end()) words.erase(words.begin());
+  const Command& command = named != commands().end() ? *named : commands().front();
+
+  Arguments arguments(command.flag, std::move(words));
+  configureConsole(arguments);
+  if (arguments.has(Opt::help))
+    print(helpText(command));
+  else if (arguments.has(Opt::version))
+    print(versionText());
+  else if (auto document = arguments.value(Opt::generate))
+    print(generatedDocument(*document));
+  else
+    return command.run(arguments);
+  return Status::Done;
+}
+
+int fail(Status status, const char* message) {
+  printDiagnostic({Severity::Error, {}, message});
+  return static_cast<int>(status);
+}
+
+}  // namespace
+}  // namespace oclc::tool
+
+int main(int argc, char** argv) {
+  try {
+    return static_cast<int>(oclc::tool::dispatch({argv + 1, argv + argc}));
+  } catch (const oclc::tool::Failure& failure) {
+    return oclc::tool::fail(failure.status, failure.what());
+  } catch (const std::exception& unexpected) {
+    return oclc::tool::fail(oclc::Status::Crash, unexpected.what());
+  }
+}

@@ -1,0 +1,111 @@
+// Every option of every command. The help text, the man page and bash completion come from here.
+
+include "llvm/Option/OptParser.td"
+
+// The commands that take an option.
+def Compile : OptionFlag;
+def Check : OptionFlag;
+def Inspect : OptionFlag;
+def Merge : OptionFlag;
+def Embed : OptionFlag;
+def Devices : OptionFlag;
+def Run : OptionFlag;
+defvar Building = [Compile, Check, Run];
+defvar Any = [Compile, Check, Inspect, Merge, Embed, Devices, Run];
+
+class Section<string title> : OptionGroup<title>, HelpText<title>;
+def general : Section<"General">;
+def language : Section<"Language and preprocessor">;
+def cl_options : Section<"OpenCL's build options">;
+def outputs : Section<"Outputs">;
+def targets : Section<"Targets">;
+def reports : Section<"Warnings and reports">;
+def work : Section<"Work and limits">;
+
+class In<OptionGroup section, list<OptionFlag> commands, string help, string meta = "">
+    : Group<section>, Flags<commands>, HelpText<help>, MetaVarName<meta>;
+class Switch<string name> : Flag<["--"], name>;
+class Short<string name> : Flag<["-"], name>;
+class Attached<string name> : JoinedOrSeparate<["-"], name>;
+class ClOption<string name, string help> : Short<name>, In<cl_options, Building, help>;
+
+// --name VALUE and --name=VALUE.
+multiclass Value<string name, string meta, OptionGroup section, list<OptionFlag> commands, string help> {
+  def NAME : Separate<["--"], name>, In<section, commands, help, meta>;
+  def NAME#_eq : Joined<["--"], name#"=">, Flags<commands>, Alias<!cast<Option>(NAME)>;
+}
+
+def rest : Option<["--"], "", KIND_REMAINING_ARGS>, Flags<Any>;
+def help : Switch<"help">, In<general, Any, "Show this text">;
+def h : Short<"h">, Flags<Any>, Alias<help>;
+def version : Switch<"version">, In<general, [Compile], "Show the versions of oclc and of what it is built on">;
+def color : Short<"fcolor-diagnostics">, In<general, Any, "Use colour even where the output is no terminal">;
+def no_color : Short<"fno-color-diagnostics">, In<general, Any, "Use no colour">;
+defm generate : Value<"generate", "man|bash", general, [Compile], "Print the man page, or completion for bash">;
+
+def D : Attached<"D">, In<language, Building, "Define a macro, as 1 if no value is given", "NAME[=VALUE]">;
+def U : Attached<"U">, In<language, Building, "Undefine a macro", "NAME">;
+def I : Attached<"I">, In<language, Building, "Search a folder for includes", "DIR">;
+def forced_include : Separate<["-"], "include">, In<language, Building, "Read a file before the source", "FILE">;
+def cl_std : Joined<["-"], "cl-std=">,
+  In<language, Building, "CL1.0, CL1.1, CL1.2 (default), CL2.0, CL3.0, CLC++1.0 or CLC++2021", "VERSION">;
+def cl_ext : Joined<["-"], "cl-ext=">, In<language, Building, "Add or remove extensions and features; -all removes all", "+A,-B">;
+def prefix_map : Joined<["-"], "ffile-prefix-map=">,
+  In<language, Building, "Rewrite paths in debug information, __FILE__ and #line", "OLD=NEW">;
+defm variant : Value<"variant", "NAME=A,B", language, Building, "Compile once for each value of a macro; repeatable">;
+defm spec : Value<"spec", "NAME:TYPE=DEFAULT", language, Building, "Make a macro a specialization constant in SPIR-V">;
+def O0 : Short<"O0">, In<language, Building, "Do not optimize">;
+def O2 : Short<"O2">, In<language, Building, "Optimize as suits the target (default; also -O1, -O3, -Os)">;
+foreach level = ["O", "O1", "O3", "Os"] in def level#_alias : Short<level>, Flags<Building>, Alias<O2>;
+def g : Short<"g">, In<language, Building, "Keep debug information">;
+
+def cl_denorms : ClOption<"cl-denorms-are-zero", "Allow denormal numbers to be flushed to zero">;
+def cl_relaxed : ClOption<"cl-fast-relaxed-math", "Finite and unsafe math together">;
+def cl_finite : ClOption<"cl-finite-math-only", "Assume no NaN and no infinity">;
+def cl_rounded : ClOption<"cl-fp32-correctly-rounded-divide-sqrt", "Round float division and square roots correctly">;
+def cl_arg_info : ClOption<"cl-kernel-arg-info", "Keep the names and types of kernel arguments">;
+def cl_mad : ClOption<"cl-mad-enable", "Allow a less exact multiply-add">;
+def cl_zeros : ClOption<"cl-no-signed-zeros", "Ignore the sign of zero">;
+def cl_zeroes : Short<"cl-no-signed-zeroes">, Flags<Building>, Alias<cl_zeros>;
+def cl_ifp : ClOption<"cl-no-subgroup-ifp", "Sub-groups need no independent forward progress">;
+def cl_opt_disable : ClOption<"cl-opt-disable", "Optimize neither here nor in the driver">;
+def cl_single : ClOption<"cl-single-precision-constant", "Take floating literals as float">;
+def cl_aliasing : ClOption<"cl-strict-aliasing", "Assume the strictest aliasing rules (OpenCL C 1.0)">;
+def cl_uniform : ClOption<"cl-uniform-work-group-size", "The global size is a multiple of the work-group size">;
+def cl_unsafe : ClOption<"cl-unsafe-math-optimizations", "Allow optimizations that break IEEE 754">;
+
+def o : Attached<"o">, In<outputs, [Compile, Inspect, Merge], "Write to this file; - is standard output", "FILE">;
+defm output_dir : Value<"output-dir", "DIR", outputs, [Compile, Embed], "Write each input's output into this folder">;
+def c : Short<"c">, In<outputs, [Compile, Check], "Keep exports and imports, for linking later">;
+def E : Short<"E">, In<outputs, [Compile], "Only preprocess, by default to standard output">;
+def compress : Switch<"compress">, In<outputs, [Compile, Merge], "Compress a bundle's artifacts with zstd">;
+def MD : Short<"MD">, In<outputs, [Compile], "Also write a dependency file for Make or Ninja">;
+def MMD : Short<"MMD">, Flags<[Compile]>, Alias<MD>;
+def MF : Attached<"MF">, In<outputs, [Compile], "Name the dependency file (default: the output, with .d)", "FILE">;
+def MT : Attached<"MT">, In<outputs, [Compile], "Name the dependency file's target, as it is", "TARGET">;
+def MQ : Attached<"MQ">, In<outputs, [Compile], "Name the dependency file's target, quoted for Make", "TARGET">;
+def MP : Short<"MP">, In<outputs, [Compile], "Add an empty rule for each header to the dependency file">;
+
+defm target : Value<"target", "TARGET", targets, Building,
+  "spirv[32][:1.N], ptx:sm_N, cubin:sm_N, amd:gfxN, intel:NAME, device[:NAME] or source; repeatable">;
+defm profile : Value<"profile", "NAME|FILE", targets, [Compile, Check], "Compile and check for this device; repeatable">;
+defm math_library : Value<"math-library", "NAME", targets, Building, "Where NVIDIA's targets get math functions">;
+defm cuda_path : Value<"cuda-path", "DIR", targets, Building, "The CUDA toolkit, for libdevice and ptxas">;
+defm rocm_path : Value<"rocm-path", "DIR", targets, Building, "The ROCm installation, for its device libraries">;
+
+def w : Short<"w">, In<reports, Building, "Give no warnings">;
+def W : Joined<["-"], "W">, In<reports, Building, "Control warnings as in Clang: -Wall, -Werror, -Wno-NAME, -Wportability", "WARNING">;
+
+defm batch : Value<"batch", "FILE", work, [Compile], "Run each line of the file as the arguments of a compile">;
+def j : Attached<"j">, In<work, Building, "Run this many jobs at once (default: one a core)", "N">;
+defm cache_dir : Value<"cache-dir", "DIR", work, Building, "Reuse results kept in this folder; also OCLC_CACHE_DIR">;
+defm timeout : Value<"timeout", "SECONDS", work, Building, "Stop a job after this long (default 300)">;
+defm memory_limit : Value<"memory-limit", "MIB", work, Building, "Stop a job that holds more memory (default 3072)">;
+
+// check
+
+// inspect and devices
+
+// embed
+
+// run

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "arguments.hpp"
+#include "bundle/writer.hpp"
+#include "dependency_file.hpp"
+#include "job/result.hpp"
+#include "scheduler/plan.hpp"
+
+namespace oclc::tool {
+
+/// One file that a compile writes, and the plan whose results go into it.
+struct Output {
+  std::string path;
+  scheduler::Plan plan;
+  std::optional<DependencyFile> dependencyFile;
+  bundle::Compression compression = bundle::Compression::None;
+
+  /// `results` are the plan's, all done.
+  void write(const std::vector<Result>& results) const;
+  void remove() const;
+  std::vector<std::string> files() const;
+};
+
+/// The outputs that one compile's arguments ask for, with the default targets and names filled in.
+std::vector<Output> outputsFrom(const Arguments& arguments);
+
+}  // namespace oclc::tool

@@ -1,0 +1,50 @@
+# The Debian packages that the scripts install. Sourced by setup.sh, which sets $llvm to LLVM's version.
+
+build_packages=(
+  "clang-$llvm"
+  cmake
+  g++
+  "libclang-$llvm-dev"
+  "libclc-$llvm"
+  "liblld-$llvm-dev"
+  "libllvmspirvlib-$llvm-dev"
+  libxxhash-dev
+  libzstd-dev
+  "lld-$llvm"
+  "llvm-$llvm-dev"
+  make
+  ninja-build
+  nlohmann-json3-dev
+  ocl-icd-opencl-dev
+  pkg-config
+  spirv-headers
+  spirv-tools
+  zlib1g-dev
+)
+
+runtime_packages=(
+  mesa-opencl-icd
+  pocl-opencl-icd
+)
+
+test_packages=(
+  git
+  libgmock-dev
+  libgtest-dev
+  "llvm-$llvm-tools"
+  opencl-clhpp-headers
+  python3
+)
+
+# Not every release has these. Tests that need a missing one are reported as skipped.
+optional_test_packages=(
+  intel-ocloc
+  intel-opencl-icd
+  rocm-device-libs
+)
+
+lint_packages=(
+  "clang-format-$llvm"
+  "clang-tidy-$llvm"
+  mypy
+)
