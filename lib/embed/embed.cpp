@@ -75,11 +75,6 @@ std::string cPrefix(const std::string& nameSpace) {
   return prefix;
 }
 
-std::string functionName(const std::string& stem) {
-  std::set<std::string> none;
-  return claimName(stem, none);
-}
-
 std::string cHeader(const Module& module) {
   std::string guard = "OCLC_EMBEDDED_" + cPrefix(module.nameSpace) + "_" + identifier(module.name);
   std::string text = notice + ("#ifndef " + guard + "\n#define " + guard) +

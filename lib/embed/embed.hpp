@@ -36,9 +36,6 @@ std::string namespaceFault(const std::string& text);
 /// "app_kernels" for "app::kernels".
 std::string cPrefix(const std::string& nameSpace);
 
-/// The name of the bundle's function in C++, and after the prefix in C.
-std::string functionName(const std::string& stem);
-
 /// NAME.h, for C and for C++ without exceptions.
 std::string cHeader(const Module& module);
 /// NAME.hpp, with the typed kernels.

@@ -5,3 +5,4 @@ oclc_add_unit_tests(loader SOURCES cache_test.cpp choice_test.cpp request_test.c
 target_compile_definitions(loader_tests PRIVATE "FAKE_ICD=\"$<TARGET_FILE:fake_icd>\"")
 
 oclc_add_test_program(load-kernel SOURCES load_kernel.cpp USES oclc::loader)
+oclc_add_test_program(load-nothing SOURCES load_nothing.c USES oclc::loader)

@@ -8,12 +8,15 @@ oclc_add_program(oclc
     compile.cpp
     console.cpp
     dependency_file.cpp
+    embed.cpp
     files.cpp
     help.cpp
     main.cpp
+    merge.cpp
     options.inc
     outputs.cpp
     planning.cpp
-  USES oclc_report oclc_scheduler oclc::spirv-tools)
+  USES oclc_embed oclc_report oclc_scheduler oclc::spirv-tools)
 target_include_directories(oclc PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_compile_definitions(oclc PRIVATE OCLC_VERSION="${PROJECT_VERSION}")
+add_executable(oclc::oclc ALIAS oclc)

@@ -18,5 +18,7 @@ struct Command {
 const std::vector<Command>& commands();
 
 Status compileCommand(const Arguments& arguments);
+Status embedCommand(const Arguments& arguments);
+Status mergeCommand(const Arguments& arguments);
 
 }  // namespace oclc::tool

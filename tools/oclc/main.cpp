@@ -11,6 +11,9 @@ const std::vector<Command>& commands() {
   static const std::vector<Command> all{
       {"", Compile, "[OPTIONS] FILE... [-o OUT | --output-dir DIR]",
        "Compile OpenCL C, C++ for OpenCL or SPIR-V to SPIR-V, device binaries or a bundle", compileCommand},
+      {"merge", Merge, "BUNDLE... -o OUT", "Join bundles that were built from one source", mergeCommand},
+      {"embed", Embed, "BUNDLE... --namespace NS [--output-dir DIR]",
+       "Write C or C++ that holds bundles, and a header with typed kernels", embedCommand},
   };
   return all;
 }

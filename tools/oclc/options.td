@@ -107,5 +107,10 @@ defm memory_limit : Value<"memory-limit", "MIB", work, Building, "Stop a job tha
 // inspect and devices
 
 // embed
+defm name_space : Value<"namespace", "NS", outputs, [Embed], "The C++ namespace, which also prefixes the names in C">;
+defm module_name : Value<"name", "NAME", outputs, [Embed], "Name the generated files (default: after the namespace)">;
+defm embed_language : Value<"language", "c|cpp", outputs, [Embed], "Write NAME.c or NAME.cpp (default)">;
+def portable : Switch<"portable">, In<outputs, [Embed], "Write arrays, for compilers other than GCC and Clang">;
+defm artifact_dir : Value<"artifact-dir", "DIR", outputs, [Embed], "Also keep the bundles and their artifacts as files">;
 
 // run

@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.21)
+project(wrong LANGUAGES C)
+find_package(oclc REQUIRED)
+separate_arguments(CALL)
+add_opencl_kernels(${CALL})
