@@ -57,3 +57,11 @@ if not add_runtime("full-spirv", runtimes / "pocl/etc/OpenCL/vendors/pocl.icd"):
     if os.environ.get("CI") == "true":
         lit_config.fatal(reason)
     lit_config.note(f"tests that need 'full-spirv' are skipped, for there is {reason}")
+
+# `%expect-values MODULE [OPTIONS]` runs a module on each full SPIR-V runtime, and checks what it prints.
+runs = [
+    rf"{command} run-kernel \1 | FileCheck %s --match-full-lines"
+    for name, command in config.substitutions
+    if name in ("%full-spirv", "%intel-cpu") and name[1:] in config.available_features
+]
+config.substitutions.append((r"%expect-values (.*)", " && ".join(runs) or "false"))

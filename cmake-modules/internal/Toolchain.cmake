@@ -27,6 +27,8 @@ endif()
 add_library(oclc::llvm INTERFACE IMPORTED)
 target_include_directories(oclc::llvm INTERFACE ${LLVM_INCLUDE_DIRS})
 target_link_libraries(oclc::llvm INTERFACE LLVM)
+# GCC gives this warning, wrongly, for LLVM's small containers once it has inlined them.
+target_compile_options(oclc::llvm INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 
 # Clang's static libraries start 10 ms sooner than its shared one. They are found by name, because
 # Clang's CMake package fails unless every tool that it lists is installed.

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <llvm/Config/llvm-config.h>
-#include <llvm/IR/DerivedTypes.h>
+#include <llvm/IR/Intrinsics.h>
+#include <llvm/IR/Module.h>
 #include <llvm/Support/CodeGen.h>
 #if LLVM_VERSION_MAJOR >= 17
 #include <llvm/TargetParser/TargetParser.h>
@@ -32,6 +33,21 @@ inline llvm::Triple tripleArgument(const std::string& triple) { return llvm::Tri
 #else
 inline std::string tripleArgument(const std::string& triple) { return triple; }
 #endif
+
+/// Has variables described by calls to llvm.dbg.declare, as they were before LLVM 19.
+inline void useDebugIntrinsics([[maybe_unused]] llvm::Module& module) {
+#if LLVM_VERSION_MAJOR >= 19
+  module.convertFromNewDbgValues();
+#endif
+}
+
+inline llvm::Function* declareIntrinsic(llvm::Module& module, llvm::Intrinsic::ID intrinsic) {
+#if LLVM_VERSION_MAJOR >= 20
+  return llvm::Intrinsic::getOrInsertDeclaration(&module, intrinsic);
+#else
+  return llvm::Intrinsic::getDeclaration(&module, intrinsic);
+#endif
+}
 
 /// A pointer to `pointee`, where pointers have types.
 inline llvm::PointerType* pointerTo(llvm::Type* pointee, unsigned addressSpace) {

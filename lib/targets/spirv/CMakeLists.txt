@@ -1,7 +1,9 @@
 oclc_add_library(spirv
   SOURCES
     binary.cpp
+    merged_types.cpp
     passes/control_flow.cpp
+    passes/debug_info.cpp
     passes/expressible.cpp
     passes/float_intrinsics.cpp
     passes/functions.cpp

@@ -53,7 +53,11 @@ void removeUnusedDeclarations(Module& module) {
 
 void legalize(Module& module, const Options& options, unsigned maxVersion, Log& log) {
   renameUsersFunctions(module);
-  if (options.optimization == Optimization::Full) tidy(module);
+  // A debugger finds a variable only while it has a place in memory.
+  if (options.debugInfo)
+    simplifyDebugInfo(module);
+  else if (options.optimization == Optimization::Full)
+    tidy(module);
   separateCalledKernels(module);
   lowerWideArithmetic(module);
   forEachFunction(module, {lowerIntrinsics, lowerMemoryIntrinsics, lowerAtomics, removeHints, orderBlocks});

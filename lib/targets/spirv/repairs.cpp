@@ -2,6 +2,7 @@
 
 #include <llvm/ADT/DenseMap.h>
 #include <llvm/ADT/DenseSet.h>
+#include <spirv/unified1/OpenCLDebugInfo100.h>
 
 #include <map>
 
@@ -20,6 +21,8 @@ class Repairer {
     result_.reserve(module.size());
     for (Encoded instruction : instructions_) {
       if (instruction.opcode() == spv::OpName) noteName(instruction);
+      if (instruction.opcode() == spv::OpExtInstImport && instruction.text(2) == "OpenCL.DebugInfo.100")
+        debugSet_ = instruction[1];
       if (instruction.opcode() == spv::OpVariable && instruction[3] == spv::StorageClassInput)
         inputs_.push_back(instruction[2]);
     }
@@ -32,7 +35,9 @@ class Repairer {
         case spv::OpName:
           if (!loopBlocks_.count(instruction[1])) copy(instruction);
           break;
+        case spv::OpModuleProcessed: break;  // It only names Clang, and needs SPIR-V 1.1.
         case spv::OpDecorate: writeDecoration(instruction); break;
+        case spv::OpExtInst: writeExtended(instruction); break;
         case spv::OpLabel:
           enterBlock(instruction[1]);
           copy(instruction);
@@ -82,6 +87,14 @@ class Repairer {
     append(result_, spv::OpDecorate, operands);
   }
 
+  /// Two debug instructions end in an optional operand, which the translator fills with the wrong kind of id.
+  void writeExtended(Encoded instruction) {
+    size_t length = instruction.words.size();
+    if (instruction[3] == debugSet_ && instruction[4] == OpenCLDebugInfo100DebugSource) length = 6;
+    if (instruction[3] == debugSet_ && instruction[4] == OpenCLDebugInfo100DebugFunction) length = 15;
+    append(result_, spv::OpExtInst, instruction.words.take_front(length).drop_front());
+  }
+
   void enterBlock(uint32_t label) { block_ = loopBlocks_.lookup(label); }
 
   void writeLoopMerge() {
@@ -96,6 +109,7 @@ class Repairer {
   std::vector<Encoded> instructions_;
   Words result_;
   Words inputs_;
+  uint32_t debugSet_ = 0;
   llvm::DenseSet<llvm::ArrayRef<uint32_t>> decorations_;
   llvm::DenseMap<uint32_t, LoopBlock> loopBlocks_;
   std::map<std::pair<std::string_view, std::string_view>, uint32_t> blocksByRole_;

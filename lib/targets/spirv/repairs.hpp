@@ -8,4 +8,7 @@ namespace oclc::targets::spirv {
 /// writes the loop hints, and gives exports and imports the names that they had before renameUsersFunctions.
 Words repair(const Words& module);
 
+/// The translator declares some types, such as the sampler's, more than once.
+Words mergeRepeatedTypes(Words module);
+
 }  // namespace oclc::targets::spirv

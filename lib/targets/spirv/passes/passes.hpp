@@ -14,6 +14,10 @@ inline constexpr llvm::StringLiteral usersPrefix = "oclc.user.";
 /// Renames the user's functions that look like built-ins, which the translator knows only by name.
 void renameUsersFunctions(llvm::Module& module);
 
+/// Keeps lines, functions, and the variables that are scalars, short vectors or pointers. The translator's
+/// description of any other type is invalid, in one version of SPIRV-Tools or in all.
+void simplifyDebugInfo(llvm::Module& module);
+
 /// Gives each kernel that is also called a copy for its callers: SPIR-V cannot call an entry point.
 void separateCalledKernels(llvm::Module& module);
 
