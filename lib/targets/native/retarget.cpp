@@ -26,7 +26,15 @@ struct Convention {
 constexpr Convention amd{true, {5, 1, 4, 3, 0}, {0, 1, 4, 0, 0}};
 constexpr Convention nvidia{false, {0, 1, 4, 3, 0}, {0, 1, 4, 3, 0}};
 
-/// The libraries have opaque pointers, which under LLVM 15 the translator's context has not.
+bool hasTypedPointers([[maybe_unused]] const llvm::LLVMContext& context) {
+#if LLVM_VERSION_MAJOR < 17
+  return context.supportsTypedPointers();
+#else
+  return false;
+#endif
+}
+
+/// Libraries have opaque pointers, which a context with typed ones cannot read.
 std::unique_ptr<llvm::Module> copyInto(llvm::LLVMContext& context, const llvm::Module& module) {
   std::string bitcode;
   llvm::raw_string_ostream stream(bitcode);
@@ -205,7 +213,7 @@ void retarget(llvm::Module& module, const llvm::TargetMachine& machine) {
 
 MachineModule::MachineModule(analysis::Unit& unit, Machine& machine, Log& log) : module_(unit.module.get()) {
   llvm::Triple triple(module_->getTargetTriple());
-  if (!triple.isSPIR()) return;
+  if (!triple.isSPIR() && !hasTypedPointers(module_->getContext())) return;
   if (triple.isArch32Bit()) {
     log.error("address-bits", {}, "this SPIR-V has 32-bit addresses, and the target has 64-bit ones");
     return;
@@ -213,7 +221,7 @@ MachineModule::MachineModule(analysis::Unit& unit, Machine& machine, Log& log) :
   context_ = std::make_unique<llvm::LLVMContext>();
   copy_ = copyInto(*context_, *module_);
   module_ = copy_.get();
-  retarget(*module_, machine.target());
+  if (triple.isSPIR()) retarget(*module_, machine.target());
 }
 
 }  // namespace oclc::targets::native

@@ -7,7 +7,7 @@
 
 namespace oclc::targets::native {
 
-/// A unit's module as Clang would have made it for a machine. One that was read from SPIR-V is copied, and
+/// A unit's module as Clang would have made it for a machine, with opaque pointers. One from SPIR-V is
 /// given the machine's address spaces, names of built-ins, calling conventions and kernel parameters.
 class MachineModule {
  public:

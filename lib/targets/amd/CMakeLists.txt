@@ -1,0 +1,20 @@
+# LLD has only static libraries. They are found by name for the same reason as Clang's.
+foreach(part IN ITEMS ELF Common)
+  find_library(OCLC_LLD_${part} lld${part} PATHS ${LLVM_LIBRARY_DIRS} NO_DEFAULT_PATH)
+  mark_as_advanced(OCLC_LLD_${part})
+  if(NOT OCLC_LLD_${part})
+    message(FATAL_ERROR "LLD's libraries were not found. On Debian, install liblld-${LLVM_VERSION_MAJOR}-dev.")
+  endif()
+endforeach()
+find_package(ZLIB REQUIRED)
+# From version 16 on, LLD calls zstd itself.
+if(LLVM_ENABLE_ZSTD AND LLVM_VERSION_MAJOR GREATER 15)
+  find_library(OCLC_LLD_ZSTD zstd REQUIRED)
+endif()
+
+oclc_add_library(amd
+  SOURCES amd.cpp code_object.cpp device_libraries.cpp link.cpp printf.cpp target_id.cpp
+  USES oclc_native oclc_tool ${OCLC_LLD_ELF} ${OCLC_LLD_Common} ZLIB::ZLIB ${OCLC_LLD_ZSTD} oclc::llvm)
+cmake_path(GET OCLC_CLANG_HEADERS PARENT_PATH clang_resources)
+set_source_files_properties(device_libraries.cpp PROPERTIES COMPILE_DEFINITIONS
+  "OCLC_CLANG_RESOURCES=\"${clang_resources}\";OCLC_LIBRARY_ARCHITECTURE=\"${CMAKE_LIBRARY_ARCHITECTURE}\"")

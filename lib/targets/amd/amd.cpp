@@ -1,0 +1,154 @@
+#include "targets/amd/amd.hpp"
+
+#include <llvm/IR/Instructions.h>
+#include <llvm/Transforms/Utils/Cloning.h>
+
+#include <algorithm>
+
+#include "analysis/unit.hpp"
+#include "targets/amd/code_object.hpp"
+#include "targets/amd/device_libraries.hpp"
+#include "targets/amd/link.hpp"
+#include "targets/amd/printf.hpp"
+#include "targets/native/elf.hpp"
+#include "targets/native/libraries.hpp"
+#include "targets/native/retarget.hpp"
+
+namespace oclc::targets::amd {
+namespace {
+
+/// Those of ROCm's OpenCL 2.0 devices that concern the compiler.
+const char* const deviceMacros[] = {
+    "__ENDIAN_LITTLE__",
+    "__IMAGE_SUPPORT__",
+    "cl_amd_media_ops",
+    "cl_amd_media_ops2",
+    "cl_khr_3d_image_writes",
+    "cl_khr_byte_addressable_store",
+    "cl_khr_depth_images",
+    "cl_khr_fp16",
+    "cl_khr_fp64",
+    "cl_khr_global_int32_base_atomics",
+    "cl_khr_global_int32_extended_atomics",
+    "cl_khr_image2d_from_buffer",
+    "cl_khr_int64_base_atomics",
+    "cl_khr_int64_extended_atomics",
+    "cl_khr_local_int32_base_atomics",
+    "cl_khr_local_int32_extended_atomics",
+    "cl_khr_subgroups",
+    "__opencl_c_3d_image_writes",
+    "__opencl_c_atomic_order_acq_rel",
+    "__opencl_c_atomic_order_seq_cst",
+    "__opencl_c_atomic_scope_all_devices",
+    "__opencl_c_atomic_scope_device",
+    "__opencl_c_device_enqueue",
+    "__opencl_c_fp64",
+    "__opencl_c_generic_address_space",
+    "__opencl_c_images",
+    "__opencl_c_int64",
+    "__opencl_c_pipes",
+    "__opencl_c_program_scope_global_variables",
+    "__opencl_c_read_write_images",
+    "__opencl_c_subgroups",
+    "__opencl_c_work_group_collective_functions",
+};
+
+/// Whether a driver that reads `built` takes the arguments that an application sets by `reflected`.
+bool sameInterface(const bundle::Kernel& reflected, const bundle::Kernel& built) {
+  using Kind = bundle::ArgumentKind;
+  auto same = [](const bundle::Argument& a, const bundle::Argument& b) {
+    if (a.kind == Kind::Scalar || a.kind == Kind::Vector || a.kind == Kind::Struct)
+      return b.kind == Kind::Scalar && a.size == b.size;
+    return a.kind == b.kind && (a.kind != Kind::Pointer || a.addressSpace == b.addressSpace);
+  };
+  return reflected.name == built.name && reflected.requiredWorkGroupSize == built.requiredWorkGroupSize &&
+         std::equal(reflected.arguments.begin(), reflected.arguments.end(), built.arguments.begin(),
+                    built.arguments.end(), same);
+}
+
+/// The hardware enters a kernel in a way that no call can.
+void inlineCalledKernels(llvm::Module& module) {
+  for (llvm::Function& function : module)
+    while (analysis::isKernel(function)) {
+      auto user = llvm::find_if(function.users(), [&](const llvm::User* candidate) {
+        const auto* call = llvm::dyn_cast<llvm::CallInst>(candidate);
+        return call && call->getCalledOperand() == &function;
+      });
+      llvm::InlineFunctionInfo unused;
+      if (user == function.user_end() ||
+          !llvm::InlineFunction(*llvm::cast<llvm::CallInst>(*user), unused).isSuccess())
+        break;
+    }
+}
+
+class Amd : public Target {
+ public:
+  Amd(const Job& job, TargetId id, std::vector<std::string> libraries)
+      : job_(job), id_(std::move(id)), libraries_(std::move(libraries)) {}
+
+  Dialect dialect() const override {
+    Dialect dialect{"amdgcn-amd-amdhsa", id_.processor, id_.features};
+    dialect.clangArguments = {"-mcode-object-version=" + std::to_string(codeObjectVersion)};
+    dialect.deviceMacros.assign(std::begin(deviceMacros), std::end(deviceMacros));
+    dialect.version = 200;
+    dialect.optimizerHints = true;
+    return dialect;
+  }
+
+  void build(analysis::Unit& unit, Result& result, Log& log) override {
+    std::optional<std::string> object = compile(unit, log);
+    std::optional<std::string> codeObject = object ? link(*object, log) : std::nullopt;
+    if (!codeObject) return;
+
+    bundle::Artifact built = describe(*codeObject);
+    bundle::Artifact& artifact = result.artifact;
+    for (const bundle::Kernel& kernel : artifact.reflection.kernels)
+      if (llvm::none_of(built.reflection.kernels,
+                        [&](const auto& other) { return sameInterface(kernel, other); }))
+        log.fail(Status::Crash, rules::crash,
+                 "the code object describes kernel '" + kernel.name + "' otherwise than its source does");
+    native::takeResources(artifact.reflection, built.reflection);
+    artifact.architecture = id_.text();
+    artifact.addressBits = built.addressBits;
+    artifact.properties = built.properties;
+    result.bytes = std::move(*codeObject);
+  }
+
+ private:
+  std::optional<std::string> compile(analysis::Unit& unit, Log& log) const {
+    native::Machine machine(dialect(), job_.options);
+    native::MachineModule prepared(unit, machine, log);
+    if (log.failed()) return std::nullopt;
+    llvm::Module& module = prepared.get();
+    if (flushesDenormals(id_, job_.options))
+      for (llvm::Function& function : module)
+        function.addFnAttr("denormal-fp-math-f32", "preserve-sign,preserve-sign");
+    // Later versions of LLVM take the version from here.
+    if (!module.getModuleFlag("amdhsa_code_object_version"))
+      module.addModuleFlag(llvm::Module::Error, "amdhsa_code_object_version", codeObjectVersion * 100);
+    inlineCalledKernels(module);
+    if (module.getFunction("printf")) machine.run(module, "function(sroa,instsimplify)", log);
+    lowerPrintf(module, log);
+    if (log.failed() || !native::linkLibraries(module, libraries_, log)) return std::nullopt;
+    for (llvm::GlobalValue& symbol : module.global_values())
+      if (!symbol.hasLocalLinkage() && !symbol.isDeclaration() && !symbol.hasAppendingLinkage())
+        symbol.setVisibility(llvm::GlobalValue::ProtectedVisibility);
+    machine.optimize(module, log);
+    if (!native::checkResolved(module, job_.target, log)) return std::nullopt;
+    return machine.emit(module, native::Output::Object, log);
+  }
+
+  const Job& job_;
+  TargetId id_;
+  std::vector<std::string> libraries_;
+};
+
+}  // namespace
+
+std::unique_ptr<Target> createTarget(const Job& job, Log& log) {
+  std::optional<TargetId> id = parseTargetId(job.target.argument, log);
+  auto libraries = id ? findDeviceLibraries(*id, job.options, log) : std::nullopt;
+  return libraries ? std::make_unique<Amd>(job, std::move(*id), std::move(*libraries)) : nullptr;
+}
+
+}  // namespace oclc::targets::amd

@@ -1,0 +1,70 @@
+#include "targets/amd/target_id.hpp"
+
+#include <llvm/ADT/StringExtras.h>
+
+#include <map>
+
+#include "analysis/llvm_version.hpp"
+
+namespace oclc::targets::amd {
+namespace {
+
+namespace gpu = llvm::AMDGPU;
+
+/// Generic processors, such as gfx11-generic, need a newer code object than oclc writes.
+bool isPlainProcessor(llvm::StringRef name) { return name.take_front(3) == "gfx" && !name.contains('-'); }
+
+std::string knownProcessors() {
+  llvm::SmallVector<llvm::StringRef> names;
+  gpu::fillValidArchListAMDGCN(names);
+  return llvm::join(llvm::to_vector(llvm::make_filter_range(names, isPlainProcessor)), ", ");
+}
+
+}  // namespace
+
+std::string TargetId::text() const {
+  std::string result = processor;
+  for (const std::string& feature : features) result += ":" + feature.substr(1) + feature.front();
+  return result;
+}
+
+std::optional<TargetId> parseTargetId(const std::string& text, Log& log) {
+  llvm::SmallVector<llvm::StringRef> parts;
+  llvm::StringRef(text).split(parts, ':');
+  gpu::GPUKind kind = gpu::parseArchAMDGCN(parts.front());
+  if (kind == gpu::GK_NONE || !isPlainProcessor(gpu::getArchNameAMDGCN(kind))) {
+    log.fail(Status::BadCommand, "architecture",
+             text.empty() ? "the target 'amd' needs an architecture, as in amd:gfx1030"
+                          : "unknown AMD architecture '" + parts.front().str() + "'")
+        .note("the known ones are " + knownProcessors());
+    return std::nullopt;
+  }
+
+  unsigned attributes = gpu::getArchAttrAMDGCN(kind);
+  TargetId id{gpu::getArchNameAMDGCN(kind).str()};
+  id.hasWave32 = attributes & gpu::FEATURE_WAVE32;
+  id.hasFastDenormals =
+      (attributes & gpu::FEATURE_FAST_FMA_F32) && (attributes & gpu::FEATURE_FAST_DENORMAL_F32);
+  std::vector<llvm::StringRef> available;
+  if (attributes & gpu::FEATURE_SRAMECC) available.emplace_back("sramecc");
+  if (attributes & gpu::FEATURE_XNACK) available.emplace_back("xnack");
+
+  std::map<llvm::StringRef, char> signs;
+  for (llvm::StringRef part : llvm::drop_begin(parts)) {
+    llvm::StringRef name = part.rtrim("+-");
+    const char* fault = !llvm::is_contained(available, name)       ? "is no feature of "
+                        : name.size() + 1 != part.size()           ? "must end in one + or - for "
+                        : !signs.emplace(name, part.back()).second ? "repeats a feature of "
+                                                                   : nullptr;
+    if (!fault) continue;
+    log.fail(Status::BadCommand, "architecture", "'" + part.str() + "' " + fault + id.processor)
+        .note(available.empty() ? id.processor + " has no features to choose"
+                                : "its features are " + llvm::join(available, " and ") +
+                                      ", as in amd:" + id.processor + ":" + available.back().str() + "-");
+    return std::nullopt;
+  }
+  for (auto [name, sign] : signs) id.features.push_back(sign + name.str());
+  return id;
+}
+
+}  // namespace oclc::targets::amd

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "job/diagnostic.hpp"
+
+namespace oclc::targets::amd {
+
+/// A processor and the features that code for it insists on: "gfx90a:sramecc+:xnack-".
+struct TargetId {
+  std::string processor;
+  std::vector<std::string> features;  ///< As LLVM names them, sorted by name: "+sramecc", "-xnack".
+  bool hasWave32 = false;
+  bool hasFastDenormals = false;  ///< Without them, the driver flushes float denormals by default.
+
+  std::string text() const;
+};
+
+/// Returns nothing, with Status::BadCommand in the log, for an unknown processor or feature.
+std::optional<TargetId> parseTargetId(const std::string& text, Log& log);
+
+}  // namespace oclc::targets::amd
