@@ -1,0 +1,130 @@
+#include "targets/intel/ocloc.hpp"
+
+#include <llvm/ADT/StringExtras.h>
+
+#include "bundle/text.hpp"
+#include "targets/driver_log.hpp"
+#include "targets/intel/zebin.hpp"
+#include "targets/tool.hpp"
+
+namespace oclc::targets::intel {
+namespace {
+
+using llvm::StringRef;
+
+constexpr const char* packages = "intel-ocloc, or on Debian 12 intel-opencl-icd";
+
+/// For these names ocloc writes an archive of binaries, one for each member of a family.
+bool isFamily(StringRef name) {
+  return name.take_front(2).equals_insensitive("xe") || name.take_front(3).equals_insensitive("gen");
+}
+
+bool mayNameOneDevice(StringRef name) {
+  return !name.empty() && !isFamily(name) && llvm::isAlnum(name.front()) &&
+         llvm::all_of(name, [](char c) { return llvm::isAlnum(c) || c == '-' || c == '_' || c == '.'; });
+}
+
+void reportCrash(const ToolRun& run, Log& log) {
+  Diagnostic& crash = log.fail(Status::Crash, rules::crash, "ocloc crashed: " + run.ending);
+  if (!run.output.empty()) crash.note(StringRef(run.output).trim().str());
+}
+
+}  // namespace
+
+std::optional<Ocloc> Ocloc::find(Log& log) {
+  if (std::optional<std::string> path = findTool("ocloc")) return Ocloc(*path);
+  log.fail(Status::Missing, "missing-tool", "Intel's offline compiler, ocloc, was not found on the PATH")
+      .note(std::string("install the package ") + packages);
+  return std::nullopt;
+}
+
+void Ocloc::refuseDevice(const std::string& device, Log& log) const {
+  std::string help = runTool({path_, "ids", "--help"}).output;
+  std::vector<std::string> known = bundle::split(StringRef(help).split("acronyms:").second, ", .\n");
+  llvm::erase_if(known, isFamily);
+  log.fail(Status::BadCommand, "architecture",
+           device.empty() ? "the target 'intel' needs an architecture, as in intel:tgllp"
+                          : "unknown Intel architecture '" + device + "'")
+      .note("this ocloc knows " + llvm::join(known, ", ") + "; it also takes a version, such as 12.0.0");
+}
+
+std::optional<std::vector<std::string>> Ocloc::definedMacros(const std::string& device,
+                                                             const std::vector<std::string>& candidates,
+                                                             Log& log) const {
+  if (!mayNameOneDevice(device)) {
+    refuseDevice(device, log);
+    return std::nullopt;
+  }
+  std::string probe = "#warning (read)\n";
+  for (const std::string& macro : candidates)
+    probe += "#ifdef " + macro + "\n#warning (" + macro + ")\n#endif\n";
+  ScratchFolder scratch;
+  ToolRun run =
+      runTool({path_, "compile", "-file", scratch.write("probe.cl", probe + "#error stop\n"), "-device",
+               device, "-spv_only", "-out_dir", scratch.path(""), "-options", "-cl-std=CL3.0"});
+  auto said = [&](const std::string& word) {
+    return StringRef(run.output).contains("warning: (" + word + ")");
+  };
+  if (said("read")) {
+    auto defined = llvm::make_filter_range(candidates, said);
+    return std::vector<std::string>(defined.begin(), defined.end());
+  }
+  if (run.status < 0)
+    reportCrash(run, log);
+  else if (StringRef(run.output).contains("Cannot get HW Info"))
+    refuseDevice(device, log);
+  else
+    log.fail(Status::Missing, "missing-tool", "ocloc cannot compile: " + StringRef(run.output).trim().str())
+        .note(std::string("reinstall the package ") + packages);
+  return std::nullopt;
+}
+
+std::string Ocloc::ipVersion(const std::string& device) const {
+  if (StringRef(device).contains('.')) return device;
+  std::string output = runTool({path_, "ids", device}).output;
+  return llvm::getToken(StringRef(output).split("Matched ids:").second).first.str();
+}
+
+void Ocloc::compile(std::string_view spirv, const std::string& device,
+                    const std::vector<std::string>& options, Result& result, Log& log) const {
+  ScratchFolder scratch;
+  ToolRun run = runTool({path_, "compile", "-spirv_input", "-file", scratch.write("program.spv", spirv),
+                         "-device", device, "--format", "zebin", "-options", llvm::join(options, " "),
+                         "-out_dir", scratch.path(""), "-output", "built", "-output_no_suffix"});
+  result.toolLog = run.output;
+  for (Diagnostic& diagnostic : parseDriverLog(run.output)) log.add(std::move(diagnostic));
+  // Releases differ in whether they add an extension.
+  std::optional<std::string> zebin = scratch.read("built");
+  if (!zebin) zebin = scratch.read("built.bin");
+  if (run.status == 0 && zebin)
+    result.bytes = std::move(*zebin);
+  else if (run.status < 0)
+    reportCrash(run, log);
+  else if (!log.failed())
+    log.error("driver-error", {}, "ocloc refused the program: " + StringRef(run.output).trim().str());
+}
+
+std::optional<std::string> Ocloc::disassemble(std::string_view zebin, Log& log) const {
+  std::vector<bundle::Kernel> kernels = describe(zebin).reflection.kernels;
+  ScratchFolder scratch;
+  ToolRun run =
+      runTool({path_, "disasm", "-file", scratch.write("program.bin", zebin), "-dump", scratch.path("")});
+  if (StringRef(run.output).contains("couldn't load iga")) {
+    log.fail(Status::Missing, "missing-tool", "ocloc cannot disassemble without libiga64.so")
+        .note("install the package libigc-dev");
+    return std::nullopt;
+  }
+  std::string text;
+  for (const bundle::Kernel& kernel : kernels) {
+    std::optional<std::string> code = scratch.read(".text." + kernel.name + ".asm");
+    if (!code) {
+      log.error("driver-error", {},
+                "ocloc did not disassemble '" + kernel.name + "': " + StringRef(run.output).trim().str());
+      return std::nullopt;
+    }
+    text += kernel.name + ":\n" + *code;
+  }
+  return text;
+}
+
+}  // namespace oclc::targets::intel

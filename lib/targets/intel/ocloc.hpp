@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "job/result.hpp"
+
+namespace oclc::targets::intel {
+
+/// Intel's offline compiler. A function that returns nothing has put the cause in the log.
+class Ocloc {
+ public:
+  static std::optional<Ocloc> find(Log& log);
+
+  /// Which of the candidates are defined when it reads source for a device. Its architectures differ: some
+  /// have no double, and some no images.
+  std::optional<std::vector<std::string>> definedMacros(const std::string& device,
+                                                        const std::vector<std::string>& candidates,
+                                                        Log& log) const;
+
+  /// "12.0.0" for "tgllp", as drivers report it. Empty where ocloc does not tell.
+  std::string ipVersion(const std::string& device) const;
+
+  /// Sets the result's bytes to a zebin, and its tool log.
+  void compile(std::string_view spirv, const std::string& device, const std::vector<std::string>& options,
+               Result& result, Log& log) const;
+
+  std::optional<std::string> disassemble(std::string_view zebin, Log& log) const;
+
+ private:
+  explicit Ocloc(std::string path) : path_(std::move(path)) {}
+  void refuseDevice(const std::string& device, Log& log) const;
+
+  std::string path_;
+};
+
+}  // namespace oclc::targets::intel
