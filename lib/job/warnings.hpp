@@ -8,10 +8,12 @@
 namespace oclc::warnings {
 
 inline constexpr Warning missingKernel{"missing-kernel", WarningDefault::On};
+inline constexpr Warning missingMachineCode{"missing-machine-code", WarningDefault::On};
 inline constexpr Warning unverifiableMacro{"unverifiable-macro", WarningDefault::Off};
 inline constexpr Warning divergentBarrier{"divergent-barrier", WarningDefault::Off, "portability"};
 inline constexpr Warning doubleLiteral{"double-literal", WarningDefault::Off, "portability"};
 
-inline constexpr std::array all{missingKernel, unverifiableMacro, divergentBarrier, doubleLiteral};
+inline constexpr std::array all{missingKernel, missingMachineCode, unverifiableMacro, divergentBarrier,
+                                doubleLiteral};
 
 }  // namespace oclc::warnings

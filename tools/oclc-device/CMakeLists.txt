@@ -1,0 +1,3 @@
+oclc_add_program(oclc-device
+  SOURCES build.cpp launch.cpp main.cpp session.cpp
+  USES oclc_device_protocol oclc_loader)

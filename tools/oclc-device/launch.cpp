@@ -1,0 +1,152 @@
+// These functions serve every version of OpenCL, and their successors do not.
+#define CL_USE_DEPRECATED_OPENCL_1_2_APIS
+
+#include <array>
+#include <cstdio>
+
+#include "oclc/oclc.hpp"
+#include "session.hpp"
+
+namespace oclc::device_tool {
+namespace {
+
+/// A buffer or an image, and the bytes that it starts each run with.
+class Memory {
+ public:
+  Memory(cl_context context, const LaunchArgument& argument)
+      : argument_(argument), initial_(readFile(argument.input)) {
+    std::copy(argument.extent.begin(), argument.extent.end(), region_.begin());
+    if (argument.binding == Binding::Buffer) {
+      object_ =
+          create("clCreateBuffer", clCreateBuffer, context, CL_MEM_READ_WRITE, initial_.size(), nullptr);
+      return;
+    }
+    constexpr cl_mem_object_type types[] = {CL_MEM_OBJECT_IMAGE1D, CL_MEM_OBJECT_IMAGE2D,
+                                            CL_MEM_OBJECT_IMAGE3D};
+    cl_image_format format{CL_RGBA, CL_FLOAT};
+    cl_image_desc shape{types[argument.extent.size() - 1], region_[0], region_[1], region_[2]};
+    object_ = create("clCreateImage", clCreateImage, context, CL_MEM_READ_WRITE, &format, &shape, nullptr);
+  }
+
+  const cl_mem& object() const { return object_; }
+  bool isOutput() const { return !argument_.output.empty(); }
+
+  void fill(cl_command_queue queue) const {
+    check(argument_.binding == Binding::Buffer
+              ? clEnqueueWriteBuffer(queue, object_, CL_TRUE, 0, initial_.size(), initial_.data(), 0, nullptr,
+                                     nullptr)
+              : clEnqueueWriteImage(queue, object_, CL_TRUE, origin, region_.data(), 0, 0, initial_.data(), 0,
+                                    nullptr, nullptr),
+          "writing to the device");
+  }
+
+  void save(cl_command_queue queue) const {
+    std::string bytes(initial_.size(), '\0');
+    check(
+        argument_.binding == Binding::Buffer
+            ? clEnqueueReadBuffer(queue, object_, CL_TRUE, 0, bytes.size(), bytes.data(), 0, nullptr, nullptr)
+            : clEnqueueReadImage(queue, object_, CL_TRUE, origin, region_.data(), 0, 0, bytes.data(), 0,
+                                 nullptr, nullptr),
+        "reading from the device");
+    writeFile(argument_.output, bytes);
+  }
+
+ private:
+  static constexpr size_t origin[3] = {};
+  const LaunchArgument& argument_;
+  std::string initial_;
+  std::array<size_t, 3> region_{1, 1, 1};
+  cl_mem object_ = nullptr;
+};
+
+cl_kernel loadKernel(cl_context context, cl_device_id device, const LaunchRequest& request,
+                     LaunchAnswer& answer) {
+  Request wanted;
+  wanted.cache(CacheMode::Off);  // A binary from the cache may lack what a driver makes for one local size.
+  for (const bundle::Define& define : request.defines)
+    define.value ? wanted.define(define.name + define.parameters, *define.value)
+                 : wanted.undefine(define.name);
+  try {
+    std::string bytes = readFile(request.bundle);
+    Program program = load(context, device, {bytes.data(), bytes.size()}, wanted);
+    answer.origin = program.origin().target;
+    return program.kernel(request.kernel).release();
+  } catch (const Error& error) {
+    throw Refusal(error.what());
+  }
+}
+
+// NOLINTBEGIN(bugprone-sizeof-expression): handles are pointers.
+cl_int setArgument(cl_context context, cl_kernel kernel, cl_uint index, const LaunchArgument& argument,
+                   std::vector<Memory>& memories) {
+  if (argument.binding == Binding::Local) return clSetKernelArg(kernel, index, argument.localBytes, nullptr);
+  if (argument.binding == Binding::Value) {
+    std::string bytes = readFile(argument.input);
+    return clSetKernelArg(kernel, index, bytes.size(), bytes.data());
+  }
+  if (argument.binding == Binding::Sampler) {
+    cl_sampler sampler =
+        create("clCreateSampler", clCreateSampler, context, CL_FALSE, CL_ADDRESS_CLAMP_TO_EDGE,
+               argument.linear ? CL_FILTER_LINEAR : CL_FILTER_NEAREST);
+    return clSetKernelArg(kernel, index, sizeof sampler, &sampler);
+  }
+  return clSetKernelArg(kernel, index, sizeof(cl_mem), &memories.emplace_back(context, argument).object());
+}
+// NOLINTEND(bugprone-sizeof-expression)
+
+/// Returns the device's time in nanoseconds.
+uint64_t runOnce(cl_command_queue queue, cl_kernel kernel, const LaunchRequest& request) {
+  cl_event event = nullptr;
+  check(clEnqueueNDRangeKernel(queue, kernel, request.global.size(), nullptr, request.global.data(),
+                               request.local.empty() ? nullptr : request.local.data(), 0, nullptr, &event),
+        "clEnqueueNDRangeKernel");
+  // A GPU survives a kernel's fault, and tells of it here.
+  if (cl_int code = clWaitForEvents(1, &event); code != CL_SUCCESS)
+    throw std::runtime_error("the kernel ended with " + loader::errorName(code));
+  auto moment = [&](cl_profiling_info name) {
+    cl_ulong nanoseconds = 0;
+    check(clGetEventProfilingInfo(event, name, sizeof nanoseconds, &nanoseconds, nullptr),
+          "clGetEventProfilingInfo");
+    return nanoseconds;
+  };
+  uint64_t time = moment(CL_PROFILING_COMMAND_END) - moment(CL_PROFILING_COMMAND_START);
+  clReleaseEvent(event);
+  return time;
+}
+
+}  // namespace
+
+void launch(const Session& session, const LaunchRequest& request, LaunchAnswer& answer) {
+  cl_device_id device = session.device(request.device);
+  session.enter("building the program");
+  cl_context context = createContext(device);
+  cl_command_queue queue =
+      create("clCreateCommandQueue", clCreateCommandQueue, context, device, CL_QUEUE_PROFILING_ENABLE);
+  cl_kernel kernel = loadKernel(context, device, request, answer);
+
+  session.enter("setting the kernel's arguments");
+  std::vector<Memory> memories;
+  for (cl_uint i = 0; i < request.arguments.size(); ++i)
+    check(setArgument(context, kernel, i, request.arguments[i], memories),
+          "clSetKernelArg for argument " + std::to_string(i));
+  for (const Memory& memory : memories) memory.fill(queue);
+  answer.workGroupLimit =
+      loader::queryValue<size_t>(clGetKernelWorkGroupInfo, kernel, device, CL_KERNEL_WORK_GROUP_SIZE);
+  answer.localMemory =
+      loader::queryValue<cl_ulong>(clGetKernelWorkGroupInfo, kernel, device, CL_KERNEL_LOCAL_MEM_SIZE);
+
+  // The first run is not timed, for some drivers compile during it.
+  session.enter(kernelStage);
+  runOnce(queue, kernel, request);
+  for (const Memory& memory : memories)
+    if (memory.isOutput()) memory.save(queue);
+  check(clFinish(queue), "clFinish");
+  if (!std::freopen("/dev/null", "w", stdout)) throw Refusal("the kernel's printf cannot be silenced");
+  for (unsigned i = 0; i < request.repeats; ++i) {
+    for (const Memory& memory : memories)
+      if (memory.isOutput()) memory.fill(queue);
+    answer.nanoseconds.push_back(runOnce(queue, kernel, request));
+  }
+}
+
+}  // namespace oclc::device_tool
