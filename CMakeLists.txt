@@ -31,10 +31,11 @@ include(oclcKernels)
 
 if(OCLC_BUILD_COMPILER)
   include(internal/Toolchain)
-  foreach(part IN ITEMS analysis embed frontend job report scheduler targets)
+  foreach(part IN ITEMS analysis embed frontend inspect job report run scheduler targets)
     add_subdirectory(lib/${part})
   endforeach()
   add_subdirectory(tools/oclc)
+  add_subdirectory(tools/oclc-device)
 endif()
 
 if(OCLC_BUILD_TESTS)

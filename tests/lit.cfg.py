@@ -32,11 +32,13 @@ config.excludes = ["Inputs", "benchmarks"]
 config.test_source_root = str(source / "tests")
 config.test_exec_root = str(build / "tests")
 
-folders = [build / "bin", build / "tests/bin", lit_config.params["llvm_tools"], os.environ["PATH"]]
+folders = [build / "bin", build / "tests/bin", source / "tests/support", lit_config.params["llvm_tools"], os.environ["PATH"]]
 config.environment["PATH"] = os.pathsep.join(map(str, folders))
 config.environment["XDG_CACHE_HOME"] = str(build / "tests/cache")
 config.available_features.add(f"llvm-{lit_config.params['llvm_version']}")
 config.available_features.update(tool for tool in ("ptxas", "ocloc") if shutil.which(tool))
+if any(Path("/usr/lib").glob("*/amdgcn/bitcode")) or any(Path("/usr/lib").glob("llvm-*/lib/clang/*/amdgcn")):
+    config.available_features.add("rocm-device-libs")
 config.substitutions += [
     ("%oclc-source", shlex.quote(str(source))),
     ("%oclc-build", shlex.quote(str(build))),

@@ -1,11 +1,17 @@
 oclc_add_library(tool SOURCES tool.cpp USES oclc::llvm)
 oclc_add_library(source SOURCES source/source.cpp USES oclc_analysis oclc_job)
+add_subdirectory(amd)
+add_subdirectory(device)
+add_subdirectory(intel)
 add_subdirectory(native)
 add_subdirectory(spirv)
 
 oclc_add_library(targets
   SOURCES create.cpp
   USES
+    oclc_amd
+    oclc_device
+    oclc_intel
     oclc_source
     oclc_spirv
     oclc_tool)

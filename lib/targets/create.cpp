@@ -1,3 +1,6 @@
+#include "targets/amd/amd.hpp"
+#include "targets/device/device.hpp"
+#include "targets/intel/intel.hpp"
 #include "targets/source/source.hpp"
 #include "targets/spirv/spirv.hpp"
 
@@ -6,6 +9,9 @@ namespace oclc::targets {
 std::unique_ptr<Target> create(const Job& job, Log& log) {
   using Kind = bundle::ArtifactKind;
   switch (job.target.kind) {
+    case Kind::AmdCodeObject: return amd::createTarget(job, log);
+    case Kind::IntelZebin: return intel::createTarget(job, log);
+    case Kind::DeviceBinary: return device::createTarget(job, log);
     case Kind::Source: return source::createTarget(job, log);
     case Kind::Spirv: return spirv::createTarget(job, log);
     default: break;

@@ -8,15 +8,19 @@ oclc_add_program(oclc
     compile.cpp
     console.cpp
     dependency_file.cpp
+    devices.cpp
     embed.cpp
     files.cpp
     help.cpp
+    inspect.cpp
     main.cpp
     merge.cpp
     options.inc
     outputs.cpp
     planning.cpp
-  USES oclc_embed oclc_report oclc_scheduler oclc::spirv-tools)
+    run.cpp
+  USES oclc_embed oclc_inspect oclc_report oclc_run oclc_scheduler oclc::spirv-tools)
 target_include_directories(oclc PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_compile_definitions(oclc PRIVATE OCLC_VERSION="${PROJECT_VERSION}")
 add_executable(oclc::oclc ALIAS oclc)
+add_dependencies(oclc oclc-device)

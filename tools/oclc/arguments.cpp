@@ -87,6 +87,8 @@ void expandResponseFiles(std::vector<std::string>& words) {
   }
 }
 
+bool isNegativeNumber(std::string_view word) { return word.find_first_of("0123456789.") == 1; }
+
 Failure unknownOption(const std::string& word, CommandFlag command) {
   std::string nearest;
   unsigned distance = table().findNearest(word, nearest, command);
@@ -108,8 +110,10 @@ Arguments::Arguments(CommandFlag command, std::vector<std::string> words) {
 
   for (const Arg* argument : list) {
     const Option& option = argument->getOption();
-    if (option.matches(OPT_UNKNOWN)) throw unknownOption(argument->getValue(), command);
-    if (option.matches(OPT_INPUT) || option.matches(OPT_rest)) {
+    bool isUnknown = option.matches(OPT_UNKNOWN);
+    if (isUnknown && !(command == Run && isNegativeNumber(argument->getValue())))
+      throw unknownOption(argument->getValue(), command);
+    if (isUnknown || option.matches(OPT_INPUT) || option.matches(OPT_rest)) {
       for (const char* word : argument->getValues()) all_.push_back({Opt::INPUT, Opt::invalid, "", word});
       continue;
     }

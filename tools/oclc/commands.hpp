@@ -20,5 +20,8 @@ const std::vector<Command>& commands();
 Status compileCommand(const Arguments& arguments);
 Status embedCommand(const Arguments& arguments);
 Status mergeCommand(const Arguments& arguments);
+Status inspectCommand(const Arguments& arguments);
+Status devicesCommand(const Arguments& arguments);
+Status runCommand(const Arguments& arguments);
 
 }  // namespace oclc::tool

@@ -58,15 +58,6 @@ void checkFiles(const Work& work, const Arguments& arguments) {
   checkOutputs(read, written);
 }
 
-/// The jobs of one output mostly meet the same faults, so each is shown once.
-void printDiagnostics(const std::vector<Result>& results) {
-  std::set<std::string> shown;
-  for (const Result& result : results)
-    for (const Diagnostic& diagnostic : result.diagnostics)
-      if (auto [text, isNew] = shown.insert(report::renderText(diagnostic, colorOf(stderr))); isNew)
-        printMessage(*text);
-}
-
 Status finish(const Output& output, const std::vector<Result>& results) {
   printDiagnostics(results);
   Status status = Status::Done;

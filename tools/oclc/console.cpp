@@ -3,6 +3,7 @@
 #include <llvm/Support/Process.h>
 
 #include <cstdlib>
+#include <set>
 
 #include "files.hpp"
 
@@ -50,6 +51,19 @@ void printMessage(std::string_view text) {
 
 void printDiagnostic(const Diagnostic& diagnostic) {
   printMessage(report::renderText(diagnostic, colorOf(stderr)));
+}
+
+void printDiagnostics(const std::vector<Result>& results) {
+  std::set<std::string> shown;
+  for (const Result& result : results)
+    for (const Diagnostic& diagnostic : result.diagnostics)
+      if (auto [text, isNew] = shown.insert(report::renderText(diagnostic, colorOf(stderr))); isNew)
+        printMessage(*text);
+}
+
+Status printLog(Log& log) {
+  for (const Diagnostic& diagnostic : log.diagnostics()) printDiagnostic(diagnostic);
+  return log.status();
 }
 
 void showProgress(size_t done, size_t total, std::string_view what) {

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "arguments.hpp"
-#include "job/diagnostic.hpp"
+#include "job/result.hpp"
 #include "report/text.hpp"
 
 namespace oclc::tool {
@@ -21,6 +21,10 @@ void print(std::string_view text);
 /// Writes to standard error.
 void printMessage(std::string_view text);
 void printDiagnostic(const Diagnostic& diagnostic);
+/// The jobs of one output mostly meet the same faults, so each is shown once.
+void printDiagnostics(const std::vector<Result>& results);
+/// Returns its status.
+Status printLog(Log& log);
 
 /// Shows "[done/total] what" on a terminal's last line, until the next output or until all is done.
 void showProgress(size_t done, size_t total, std::string_view what);

@@ -14,6 +14,13 @@ const std::vector<Command>& commands() {
       {"merge", Merge, "BUNDLE... -o OUT", "Join bundles that were built from one source", mergeCommand},
       {"embed", Embed, "BUNDLE... --namespace NS [--output-dir DIR]",
        "Write C or C++ that holds bundles, and a header with typed kernels", embedCommand},
+      {"inspect", Inspect, "FILE [--json] [--disassemble] [--extract TARGET -o OUT]",
+       "Show what a bundle or an artifact holds", inspectCommand},
+      {"devices", Devices, "[--json] [--save-profile FILE] [--device NAME]",
+       "List the installed platforms and devices, and the targets that suit them", devicesCommand},
+      {"run", Run, "FILE [--kernel NAME] --global SIZE [--local SIZE,...] [NAME=]VALUE...",
+       "Run and time a kernel. A value is a number, zeros[:N], count[:N], random[:N], file:PATH or local[:N]",
+       runCommand},
   };
   return all;
 }

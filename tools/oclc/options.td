@@ -99,12 +99,17 @@ def W : Joined<["-"], "W">, In<reports, Building, "Control warnings as in Clang:
 defm batch : Value<"batch", "FILE", work, [Compile], "Run each line of the file as the arguments of a compile">;
 def j : Attached<"j">, In<work, Building, "Run this many jobs at once (default: one a core)", "N">;
 defm cache_dir : Value<"cache-dir", "DIR", work, Building, "Reuse results kept in this folder; also OCLC_CACHE_DIR">;
-defm timeout : Value<"timeout", "SECONDS", work, Building, "Stop a job after this long (default 300)">;
+defm timeout : Value<"timeout", "SECONDS", work, [Compile, Check, Devices, Run], "Stop a job after this long (default 300)">;
 defm memory_limit : Value<"memory-limit", "MIB", work, Building, "Stop a job that holds more memory (default 3072)">;
 
 // check
 
 // inspect and devices
+def json : Switch<"json">, In<outputs, [Inspect, Devices, Run], "Print JSON">;
+def disassemble : Switch<"disassemble">, In<outputs, [Inspect], "Print the code of each artifact">;
+defm extract : Value<"extract", "TARGET", outputs, [Inspect], "Take out one artifact, named by its target or its number">;
+defm save_profile : Value<"save-profile", "FILE", outputs, [Devices], "Save the device as a file for --profile">;
+defm device : Value<"device", "NAME", general, [Devices, Run], "Choose a device by its number, its type or a part of its name">;
 
 // embed
 defm name_space : Value<"namespace", "NS", outputs, [Embed], "The C++ namespace, which also prefixes the names in C">;
@@ -114,3 +119,13 @@ def portable : Switch<"portable">, In<outputs, [Embed], "Write arrays, for compi
 defm artifact_dir : Value<"artifact-dir", "DIR", outputs, [Embed], "Also keep the bundles and their artifacts as files">;
 
 // run
+def launch : Section<"Launch">;
+defm kernel : Value<"kernel", "NAME", launch, [Run], "The kernel to run, where there are several">;
+defm global : Value<"global", "SIZE", launch, [Run], "The global size: 1024, 64x64 or 8x8x8">;
+defm local : Value<"local", "SIZE,...", launch, [Run], "Local sizes to try; auto leaves it to the driver">;
+defm repeat : Value<"repeat", "N", launch, [Run], "Time this many runs (default 5)">;
+defm seed : Value<"seed", "N", launch, [Run], "The seed of random buffers (default 1)">;
+defm tolerance : Value<"tolerance", "X", launch, [Run], "The relative difference that floating outputs may have (default 1e-5)">;
+defm print : Value<"print", "NAME", outputs, [Run], "Print all of an output; repeatable">;
+defm save : Value<"save", "NAME=FILE", outputs, [Run], "Save an output's bytes; repeatable">;
+def csv : Switch<"csv">, In<outputs, [Run], "Print CSV">;

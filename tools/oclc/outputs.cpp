@@ -115,16 +115,6 @@ Output outputFrom(const Arguments& arguments, const std::vector<std::string>& in
   return output;
 }
 
-std::string bundleOf(const Output& output, const std::vector<Result>& results) {
-  const Job& job = output.plan.common;
-  std::vector<bundle::Entry> entries;
-  entries.reserve(results.size());
-  for (const Result& result : results) entries.push_back({result.artifact, result.bytes});
-  return bundle::write({stemOf(job.inputs.front()), driverOptions(job.options), job.options.defines,
-                        output.plan.variants, job.options.specConstants},
-                       entries, output.compression);
-}
-
 std::vector<std::string> dependenciesOf(const Output& output, const std::vector<Result>& results) {
   std::vector<std::string> files;
   std::set<std::string> seen;
@@ -138,6 +128,16 @@ std::vector<std::string> dependenciesOf(const Output& output, const std::vector<
 }
 
 }  // namespace
+
+std::string bundleOf(const Output& output, const std::vector<Result>& results) {
+  const Job& job = output.plan.common;
+  std::vector<bundle::Entry> entries;
+  entries.reserve(results.size());
+  for (const Result& result : results) entries.push_back({result.artifact, result.bytes});
+  return bundle::write({stemOf(job.inputs.front()), driverOptions(job.options), job.options.defines,
+                        output.plan.variants, job.options.specConstants},
+                       entries, output.compression);
+}
 
 void Output::write(const std::vector<Result>& results) const {
   // The dependency file goes first, so that a new output never stands beside an old one.

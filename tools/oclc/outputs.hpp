@@ -25,6 +25,9 @@ struct Output {
   std::vector<std::string> files() const;
 };
 
+/// The bytes of the bundle that holds the results of an output's plan.
+std::string bundleOf(const Output& output, const std::vector<Result>& results);
+
 /// The outputs that one compile's arguments ask for, with the default targets and names filled in.
 std::vector<Output> outputsFrom(const Arguments& arguments);
 

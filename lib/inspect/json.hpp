@@ -1,0 +1,18 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+
+#include "inspect/contents.hpp"
+#include "targets/device/drivers.hpp"
+
+namespace oclc::inspect {
+
+/// The members, with the name and version of their schema.
+std::string documentText(const char* schema, const nlohmann::json& members);
+
+std::string contentsJson(const Contents& contents);
+std::string devicesJson(const targets::device::Listing& listing,
+                        const std::vector<targets::device::ChosenDevice>& shown);
+
+}  // namespace oclc::inspect

@@ -1,0 +1,11 @@
+// RUN: rm -rf %t && mkdir %t
+// RUN: status-is 3 env PATH=%t %oclc-build/bin/oclc --target intel:tgllp %s -o %t.bin 2>&1 | FileCheck %s
+// CHECK: error: Intel's offline compiler, ocloc, was not found on the PATH
+// CHECK: note: install the package intel-ocloc
+
+// RUN: printf '#!/bin/sh\necho last words; kill -SEGV $$\n' > %t/ocloc && chmod +x %t/ocloc
+// RUN: status-is 4 env PATH=%t %oclc-build/bin/oclc --target intel:tgllp %s -o %t.bin 2>&1 | FileCheck %s --check-prefix=CRASH
+// CRASH: error: ocloc crashed: Segmentation fault
+// CRASH: note: last words
+
+kernel void fill(global int* out) { *out = 1; }

@@ -1,0 +1,1 @@
+oclc_add_unit_tests(native SOURCES mangling_test.cpp USES oclc_native)

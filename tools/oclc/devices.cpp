@@ -1,0 +1,36 @@
+#include "commands.hpp"
+#include "console.hpp"
+#include "failure.hpp"
+#include "files.hpp"
+#include "inspect/json.hpp"
+#include "inspect/text.hpp"
+#include "job/profile_file.hpp"
+
+namespace oclc::tool {
+
+Status devicesCommand(const Arguments& arguments) {
+  using namespace targets::device;
+  if (!arguments.inputs().empty())
+    throw usageError("'oclc devices' takes no '" + arguments.inputs().front() +
+                     "'; choose a device with --device NAME");
+  Log log;
+  std::optional<Listing> listing =
+      listDevices(arguments.positiveNumber(Opt::timeout).value_or(Limits().seconds), log);
+  if (!listing) return printLog(log);
+
+  std::optional<std::string> profile = arguments.value(Opt::save_profile);
+  std::vector<ChosenDevice> shown = allDevices(*listing);
+  if (profile || arguments.has(Opt::device)) {
+    std::optional<ChosenDevice> chosen =
+        chooseDevice(*listing, arguments.value(Opt::device).value_or(""), log);
+    if (!chosen) return printLog(log);
+    shown = {*chosen};
+  }
+  if (profile) writeFile(*profile, profileDocument(shown.front().device));
+  if (profile != "-")
+    print(arguments.has(Opt::json) ? inspect::devicesJson(*listing, shown)
+                                   : inspect::devicesText(*listing, shown));
+  return Status::Done;
+}
+
+}  // namespace oclc::tool
