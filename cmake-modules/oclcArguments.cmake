@@ -67,7 +67,7 @@ endfunction()
 
 # A relative path is in the current source folder, unless the build generates it in the current binary folder.
 function(_oclc_absolute_paths list)
-  set(paths)
+  set(paths "")
   foreach(path IN LISTS ${list})
     if(NOT path MATCHES "^\\$<" AND NOT IS_ABSOLUTE "${path}")
       get_source_file_property(generated "${CMAKE_CURRENT_BINARY_DIR}/${path}" GENERATED)
@@ -84,7 +84,7 @@ endfunction()
 
 # Makes those of the list's items absolute that are files, as against profiles' or targets' names.
 function(_oclc_absolute_files list pattern)
-  set(items)
+  set(items "")
   foreach(item IN LISTS ${list})
     if(item MATCHES "${pattern}" AND NOT TARGET "${item}")
       _oclc_absolute_paths(item)
@@ -131,11 +131,11 @@ function(_oclc_refuse_equal_names)
   foreach(path IN LISTS ARGN)
     _oclc_stem(stem "${path}")
     string(MAKE_C_IDENTIFIER "${stem}" name)
-    if(DEFINED first_${name})
-      _oclc_fail("'${first_${name}}' and '${path}' would both be named ${name}. "
+    if(DEFINED _oclc_first_${name})
+      _oclc_fail("'${_oclc_first_${name}}' and '${path}' would both be named ${name}. "
         "Rename one, or give it a target of its own.")
     endif()
-    set(first_${name} "${path}")
+    set(_oclc_first_${name} "${path}")
   endforeach()
 endfunction()
 

@@ -11,6 +11,10 @@ endfunction()
 function(oclc_prepare_for_applications target)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON INTERPROCEDURAL_OPTIMIZATION OFF
     CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  if(NOT MSVC)
+    # Inlining would double the code, to save microseconds beside a driver's milliseconds.
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release,RelWithDebInfo>:-Os>)
+  endif()
 endfunction()
 
 # oclc_add_program(NAME SOURCES file... USES target...) adds a program that is built into bin/.

@@ -12,6 +12,9 @@ configure_file("${OCLC_XXHASH_HEADER}" xxhash/xxhash.h COPYONLY)
 oclc_add_library(bundle SOURCES checksum.cpp configuration.cpp device.cpp fit.cpp reader.cpp spec_value.cpp text.cpp)
 target_include_directories(oclc_bundle SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/xxhash")
 oclc_prepare_for_applications(oclc_bundle)
+if(NOT MSVC)
+  set_source_files_properties(checksum.cpp PROPERTIES COMPILE_OPTIONS -O2) # The one loop that every byte passes.
+endif()
 
 if(OCLC_WITH_ZSTD)
   find_library(OCLC_ZSTD_LIBRARY zstd)

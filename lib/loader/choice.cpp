@@ -1,10 +1,8 @@
 #include "loader/choice.hpp"
 
-#include "bundle/checksum.hpp"
 #include "bundle/fit.hpp"
 #include "bundle/text.hpp"
-#include "loader/includes.hpp"
-#include "loader/spirv.hpp"
+#include "loader/recipe.hpp"
 
 namespace oclc::loader {
 namespace {
@@ -17,23 +15,19 @@ oclc_kind kindOf(const StoredArtifact& stored) {
   return bundle::isUnderstood(stored) ? static_cast<oclc_kind>(stored.summary.kind) : OCLC_KIND_ANY;
 }
 
-bool isSource(const StoredArtifact* stored) { return stored->summary.kind == ArtifactKind::Source; }
-
 class Choice {
  public:
   Choice(const Catalog& catalog, const Driver& driver, const bundle::Overrides& overrides,
          const Switches& switches, oclc_result& result)
-      : catalog_(catalog),
-        driver_(driver),
-        overrides_(overrides),
+      : recipes_(catalog, driver, overrides),
+        deviceName_(driver.device().name),
         switches_(switches),
         result_(result),
-        configuration_(catalog.program(), overrides),
-        prelude_(configuration_.prelude()) {}
+        isAllSource_(std::all_of(catalog.artifacts().begin(), catalog.artifacts().end(), isSource)) {}
 
   void run() {
-    result_.defines = configuration_.defines();
-    Candidates candidates = inOrder();
+    result_.defines = recipes_.defines();
+    Candidates candidates = recipes_.candidates();
     auto compiled = std::find_if(candidates.begin(), candidates.end(), [](const StoredArtifact* stored) {
       return !bundle::isMachineCode(stored->summary.kind);
     });
@@ -46,50 +40,17 @@ class Choice {
  private:
   bool isForced() const { return *switches_.force != OCLC_KIND_ANY && *switches_.force != OCLC_KIND_CACHE; }
 
-  /// Other variants are no candidates, except as source where the nearest has none.
-  Candidates inOrder() {
-    Candidates candidates;
-    for (const StoredArtifact& stored : catalog_.artifacts())
-      if (configuration_.isNearestVariant(stored.summary)) candidates.push_back(&stored);
-    if (std::none_of(candidates.begin(), candidates.end(), isSource))
-      for (const StoredArtifact& stored : catalog_.artifacts())
-        if (isSource(&stored)) candidates.push_back(&stored);
-    Candidates ordered;
-    auto isPreferred = [&](const StoredArtifact* first, const StoredArtifact* second) {
-      return bundle::isPreferred(first->summary, second->summary, driver_.device());
-    };
-    for (const StoredArtifact* stored : candidates)
-      if (!isForced() || kindOf(*stored) == *switches_.force)
-        ordered.insert(std::upper_bound(ordered.begin(), ordered.end(), stored, isPreferred), stored);
-    return ordered;
-  }
-
   std::string misfit(const StoredArtifact& stored) const {
-    const bundle::Artifact& artifact = stored.summary;
-    if (!bundle::isUnderstood(stored)) return "it needs a later release of oclc's loader";
-    if (std::string reason = bundle::deviceMisfit(artifact, driver_.device()); !reason.empty()) return reason;
-    if (isSource(&stored)) {
-      const std::vector<StoredArtifact>& all = catalog_.artifacts();
-      if (!*switches_.fallback && !isForced() &&
-          std::any_of(all.begin(), all.end(), [](const StoredArtifact& other) { return !isSource(&other); }))
-        return "falling back is forbidden";
-      return configuration_.misfit(artifact, {});
-    }
-    if (catalog_.isBare())
-      return prelude_.empty() ? ""
-                              : "a bare artifact does not tell its defines, so it takes none from a request, "
-                                "nor a preamble";
-    if (std::string reason = configuration_.misfit(artifact, catalog_.identifiers(stored)); !reason.empty())
-      return reason;
-    return artifact.kind == ArtifactKind::DeviceBinary
-               ? ""
-               : bundle::unmetNeed(catalog_.reflection(stored), driver_.device());
+    if (isSource(stored) && !isAllSource_ && !*switches_.fallback && !isForced())
+      return "falling back is forbidden";
+    return recipes_.misfit(stored);
   }
 
   /// Where several profiles gave the same code, it is tried once.
   Candidates fitting(const Candidates& candidates) {
     Candidates fits;
     for (const StoredArtifact* stored : candidates) {
+      if (isForced() && kindOf(*stored) != *switches_.force) continue;
       auto isSame = [&](const StoredArtifact* other) {
         return other->summary.kind == stored->summary.kind && other->code.checksum == stored->code.checksum;
       };
@@ -106,33 +67,11 @@ class Choice {
     return fits;
   }
 
-  std::string options(const StoredArtifact& stored) const {
-    return driver_.buildOptions(stored.summary.kind, configuration_.options());
-  }
-
   /// Why no binary of it may be cached, or null.
   const char* uncacheable(const StoredArtifact& stored) const {
     if (*switches_.cache == OCLC_CACHE_OFF) return "the cache is off";
     if (switches_.cacheFolder->empty()) return "there is no folder for the cache";
-    if (!isSource(&stored)) return nullptr;
-    if (bundle::contains(configuration_.options(), "-cl-kernel-arg-info"))
-      return "a binary would lose what -cl-kernel-arg-info keeps";
-    std::string unused;
-    if (mayReadFiles(prelude_) || mayReadFiles(overrides_.options) ||
-        (catalog_.isBare() && mayReadFiles(catalog_.code(stored, unused))))
-      return "the source has an #include, whose file may change";
-    return nullptr;
-  }
-
-  /// Stands for all that the driver is given, so a define that costs an artifact nothing shares its entry.
-  std::string key(const StoredArtifact& stored) const {
-    using bundle::hex;
-    std::string text = "oclc 1\n" + driver_.identity() + hex(kindOf(stored)) + " " +
-                       hex(stored.code.checksum) + " " + hex(stored.code.size) + "\n";
-    if (isSource(&stored)) text += hex(bundle::checksum(prelude_)) + " " + hex(prelude_.size());
-    if (stored.summary.kind == ArtifactKind::Spirv)
-      for (const auto& [id, bits] : configuration_.specValues()) text += hex(id) + "=" + hex(bits) + " ";
-    return text + "\n" + options(stored);
+    return recipes_.uncacheable(stored);
   }
 
   bool openCache(const StoredArtifact& stored) {
@@ -152,11 +91,9 @@ class Choice {
       const char* miss = uncacheable(*stored);
       if (!miss && !openCache(*stored)) return false;
       try {
-        if (std::optional<CachedBinary> binary = miss ? std::nullopt : cache_->find(key(*stored))) {
-          Build build = driver_.build(ArtifactKind::DeviceBinary, binary->bytes, options(*stored),
-                                      bundle::split(binary->kernelNames, ";"));
-          if (conclude(OCLC_KIND_CACHE, *stored, std::move(build))) return true;
-          cache_->forget(key(*stored));
+        if (std::optional<CachedBinary> binary = miss ? std::nullopt : cache_->find(recipes_.key(*stored))) {
+          if (conclude(OCLC_KIND_CACHE, *stored, recipes_.buildCached(*stored, *binary))) return true;
+          cache_->forget(recipes_.key(*stored));
         } else if (*switches_.force == OCLC_KIND_CACHE) {
           passOver(OCLC_KIND_CACHE, *stored, {nullptr, miss ? miss : "there is no entry"});
         }
@@ -167,29 +104,6 @@ class Choice {
     return false;
   }
 
-  Build build(const StoredArtifact& stored) const {
-    std::string buffer;
-    std::string_view code = catalog_.code(stored, buffer);
-    ArtifactKind kind = stored.summary.kind;
-    // Defines and device macros decide which kernels source has, so none is asked of it.
-    if (kind == ArtifactKind::Source)
-      return driver_.build(kind,
-                           (prelude_.empty() ? "" : prelude_ + "#line 1 \"<source>\"\n").append(code) + "\n",
-                           options(stored), {});
-    std::vector<std::string> kernels;
-    for (bundle::Kernel& kernel : catalog_.reflection(stored).kernels)
-      kernels.push_back(std::move(kernel.name));
-    std::optional<SpirvModule> module;
-    if (kind == ArtifactKind::Spirv) {
-      module.emplace(code).specialize(configuration_.specValues());
-      code = module->bytes();
-    }
-    Build build = driver_.build(kind, code, options(stored), kernels);
-    if (build.program && catalog_.isBare() && kernelNames(build.program.get()).empty())
-      return {nullptr, "the driver reported success, but the program has no kernel", build.log};
-    return build;
-  }
-
   bool buildFirst(const Candidates& candidates) {
     if (*switches_.force == OCLC_KIND_CACHE) return false;
     for (const StoredArtifact* stored : candidates) {
@@ -198,7 +112,7 @@ class Choice {
         continue;
       }
       try {
-        if (conclude(kindOf(*stored), *stored, build(*stored))) {
+        if (conclude(kindOf(*stored), *stored, recipes_.build(*stored))) {
           if (!bundle::isMachineCode(stored->summary.kind)) writeCache(*stored);
           return true;
         }
@@ -216,19 +130,9 @@ class Choice {
       return result_.log(result_.name + ": not cached: " + reason);
     if (isCacheRefused_) return;
     clRetainProgram(result_.program.get());
-    result_.pending = {ProgramHandle(result_.program.get()), key(stored), *switches_.cacheFolder,
+    result_.pending = {ProgramHandle(result_.program.get()), recipes_.key(stored), *switches_.cacheFolder,
                        *switches_.cacheLimit};
     if (*switches_.cache == OCLC_CACHE_ON) result_.fillCache();
-  }
-
-  /// Source is built with the request's values, whichever variant it came with.
-  bundle::Artifact asRequested(const StoredArtifact& stored) const {
-    bundle::Artifact artifact = stored.summary;
-    for (bundle::Define& define : artifact.variant)
-      if (const bundle::Define* wanted = bundle::findDefine(configuration_.defines(), define.name);
-          wanted && isSource(&stored))
-        define = *wanted;
-    return artifact;
   }
 
   bool conclude(oclc_kind kind, const StoredArtifact& stored, Build build) {
@@ -237,13 +141,13 @@ class Choice {
       return false;
     }
     result_.program = std::move(build.program);
-    const Record& origin = result_.origin.emplace(kind, asRequested(stored), build);
-    result_.log(result_.name + ": loaded " + origin.description + " on '" + driver_.device().name + "'");
+    const Record& origin = result_.origin.emplace(kind, recipes_.asRequested(stored), build);
+    result_.log(result_.name + ": loaded " + origin.description + " on '" + deviceName_ + "'");
     return true;
   }
 
   void passOver(oclc_kind kind, const StoredArtifact& stored, const Build& build) {
-    const Record& record = result_.attempts.emplace_back(kind, asRequested(stored), build);
+    const Record& record = result_.attempts.emplace_back(kind, recipes_.asRequested(stored), build);
     result_.log(result_.name + ": passed over " + record.description + ": " + record.reason +
                 (build.log.empty() ? "" : "\n" + build.log));
   }
@@ -255,8 +159,7 @@ class Choice {
 
   void fail() {
     result_.status = failure_;
-    std::string& message = result_.message =
-        "cannot load " + result_.name + " on '" + driver_.device().name + "'";
+    std::string& message = result_.message = "cannot load " + result_.name + " on '" + deviceName_ + "'";
     if (*switches_.force != OCLC_KIND_ANY)
       message = message + " with '" + kindName(*switches_.force) + "' forced";
     message += result_.attempts.empty() ? ": there is no artifact to try" : ":";
@@ -266,13 +169,11 @@ class Choice {
     }
   }
 
-  const Catalog& catalog_;
-  const Driver& driver_;
-  const bundle::Overrides& overrides_;
+  const Recipes recipes_;
+  const std::string& deviceName_;
   const Switches& switches_;
   oclc_result& result_;
-  const bundle::Configuration configuration_;
-  const std::string prelude_;
+  const bool isAllSource_;
   std::optional<Cache> cache_;
   bool isCacheRefused_ = false;
   std::optional<ArtifactKind> failedKind_;  ///< Set only where falling back is forbidden.
