@@ -38,6 +38,8 @@ test_packages=(
 
 # Not every release has these. Tests that need a missing one are reported as skipped.
 optional_test_packages=(
+  g++-aarch64-linux-gnu
+  g++-mingw-w64-x86-64-posix
   intel-ocloc
   intel-opencl-icd
   rocm-device-libs
