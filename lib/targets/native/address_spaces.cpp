@@ -52,7 +52,10 @@ class Mover final : public llvm::ValueMapTypeRemapper, public llvm::ValueMateria
                                             old.getLinkage(), "", module_);
     function->copyAttributesFrom(&old);
     function->copyMetadata(&old, 0);
-    function->takeName(&old);
+    // Only setName() makes a function an intrinsic.
+    std::string name = old.getName().str();
+    old.setName("");
+    function->setName(name);
     values_[&old] = function;
     for (llvm::Argument& argument : old.args()) values_[&argument] = function->getArg(argument.getArgNo());
     for (llvm::BasicBlock& block : llvm::make_early_inc_range(old)) {

@@ -2,11 +2,14 @@
 
 #include <llvm/Bitcode/BitcodeReader.h>
 #include <llvm/Bitcode/BitcodeWriter.h>
+#include <llvm/IR/DebugInfo.h>
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
+#include <llvm/IR/Verifier.h>
 
 #include "analysis/llvm_version.hpp"
+#include "job/result.hpp"
 #include "targets/native/address_spaces.hpp"
 #include "targets/native/mangling.hpp"
 
@@ -106,7 +109,6 @@ void addKernel(llvm::Module& module, const Entry& entry, const Convention& conve
   kernel->addFnAttr(Attribute::Convergent);
   kernel->addFnAttr(Attribute::NoUnwind);
   kernel->copyMetadata(&body, 0);
-  kernel->setSubprogram(nullptr);
   markKernel(*kernel, convention);
 
   body.setMetadata("kernel_arg_addr_space", nullptr);
@@ -201,6 +203,7 @@ void retarget(llvm::Module& module, const llvm::TargetMachine& machine) {
     if (analysis::isKernel(function)) entries.push_back(entryOf(function, convention));
     if (!function.isIntrinsic()) makePlain(function);
   }
+  llvm::StripDebugInfo(module);  // The new kernels would have none, and the variables have moved.
   moveAddressSpaces(module, convention.spaces, convention.pointers);
   module.setTargetTriple(analysis::tripleArgument(machine.getTargetTriple().str()));
   module.setDataLayout(machine.createDataLayout());
@@ -221,7 +224,12 @@ MachineModule::MachineModule(analysis::Unit& unit, Machine& machine, Log& log) :
   context_ = std::make_unique<llvm::LLVMContext>();
   copy_ = copyInto(*context_, *module_);
   module_ = copy_.get();
-  if (triple.isSPIR()) retarget(*module_, machine.target());
+  if (!triple.isSPIR()) return;
+  retarget(*module_, machine.target());
+  std::string fault;
+  llvm::raw_string_ostream stream(fault);
+  if (llvm::verifyModule(*module_, &stream))
+    log.fail(Status::Crash, rules::crash, "oclc made an invalid module of this SPIR-V: " + stream.str());
 }
 
 }  // namespace oclc::targets::native
