@@ -6,6 +6,8 @@
 
 #include <optional>
 
+#include "job/warnings.hpp"
+
 namespace oclc::targets {
 namespace {
 
@@ -174,6 +176,25 @@ std::vector<Diagnostic> parseDriverLog(std::string_view log, const SourceText& s
   SourceMap map(source);
   for (Diagnostic& diagnostic : diagnostics) map.place(diagnostic);
   return diagnostics;
+}
+
+void addDriverLog(std::string_view text, const SourceText& source, Log& log) {
+  for (Diagnostic& diagnostic : parseDriverLog(text, source)) {
+    if (diagnostic.severity != Severity::Warning) {
+      log.add(std::move(diagnostic));
+      continue;
+    }
+    auto isSame = [&](const Diagnostic& known) {
+      return known.message == diagnostic.message && known.location.line == diagnostic.location.line;
+    };
+    if (std::any_of(log.diagnostics().begin(), log.diagnostics().end(), isSame)) continue;
+    Warning warning{diagnostic.rule.c_str(), WarningDefault::On, warnings::driverWarning.name};
+    if (Diagnostic* added = log.warn(warning, diagnostic.location, diagnostic.message)) {
+      diagnostic.severity = added->severity;
+      diagnostic.flag = added->flag;
+      *added = std::move(diagnostic);
+    }
+  }
 }
 
 }  // namespace oclc::targets

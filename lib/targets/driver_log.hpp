@@ -14,4 +14,8 @@ namespace oclc::targets {
 /// driver names one, and otherwise "driver-warning"; an error's is "driver-error".
 std::vector<Diagnostic> parseDriverLog(std::string_view log, const SourceText& source = {});
 
+/// Adds those diagnostics to a job's log. A warning obeys the -W options, by its own name and as
+/// -Wdriver-warning, and is left out where the log has it already.
+void addDriverLog(std::string_view text, const SourceText& source, Log& log);
+
 }  // namespace oclc::targets

@@ -92,7 +92,7 @@ class InstalledDriver : public Target {
         request(form, scratch.write("program", code), scratch.path("binary"), log);
     if (!answer) return std::nullopt;
     result.toolLog = answer->log;
-    for (Diagnostic& diagnostic : parseDriverLog(answer->log, source)) log.add(std::move(diagnostic));
+    addDriverLog(answer->log, source, log);
     if (!answer->failure.empty() && !log.failed()) {
       Diagnostic& error = log.error(
           "driver-error", {}, "the driver of '" + device_.name + "' refused the program: " + answer->failure);

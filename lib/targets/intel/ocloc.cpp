@@ -92,7 +92,7 @@ void Ocloc::compile(std::string_view spirv, const std::string& device,
                          "-device", device, "--format", "zebin", "-options", llvm::join(options, " "),
                          "-out_dir", scratch.path(""), "-output", "built", "-output_no_suffix"});
   result.toolLog = run.output;
-  for (Diagnostic& diagnostic : parseDriverLog(run.output)) log.add(std::move(diagnostic));
+  addDriverLog(run.output, {}, log);
   // Releases differ in whether they add an extension.
   std::optional<std::string> zebin = scratch.read("built");
   if (!zebin) zebin = scratch.read("built.bin");
