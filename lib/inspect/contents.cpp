@@ -18,6 +18,8 @@ namespace {
 
 using bundle::ArtifactKind;
 
+constexpr const char* poclMagic = "poclbin";
+
 Contents readBundle(std::string_view bytes) {
   bundle::Reader reader(bytes);
   Contents contents{reader.program()};
@@ -42,7 +44,7 @@ std::optional<bundle::Artifact> describe(std::string_view bytes) {
   if (machine == llvm::ELF::EM_CUDA) return describeCubin(bytes);
   if (machine == intelGraphics || (machine && targets::native::Elf(bytes).section(".ze_info")))
     return targets::intel::describe(bytes);
-  if (machine == llvm::ELF::EM_NONE || bundle::startsWith(bytes, "poclbin"))
+  if (machine == llvm::ELF::EM_NONE || bundle::startsWith(bytes, poclMagic))
     return bundle::Artifact{ArtifactKind::DeviceBinary, "device"};
   if (targets::spirv::isSpirv(bytes)) return std::nullopt;
   if (std::optional<bundle::Artifact> ptx = describePtx(bytes)) return ptx;
@@ -58,6 +60,10 @@ std::optional<Contents> readContents(std::string_view bytes) {
   std::optional<bundle::Artifact> artifact = describe(bytes);
   if (!artifact) return std::nullopt;
   return Contents{std::nullopt, {{std::move(*artifact), std::string(bytes), bytes.size()}}};
+}
+
+bool isBinary(std::string_view bytes) {
+  return targets::native::elfMachine(bytes) || bundle::startsWith(bytes, poclMagic) || describePtx(bytes);
 }
 
 TargetName targetThatKeeps(std::string_view bytes) {

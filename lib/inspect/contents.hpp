@@ -29,6 +29,9 @@ struct Contents {
 /// for text other than PTX, which only the compiler can describe. Throws bundle::ReadError.
 std::optional<Contents> readContents(std::string_view bytes);
 
+/// Whether the bytes are an ELF file, a PoCL binary or PTX.
+bool isBinary(std::string_view bytes);
+
 /// The target that leaves SPIR-V or source as it is.
 TargetName targetThatKeeps(std::string_view bytes);
 

@@ -85,6 +85,7 @@ void Sweep::launch(Trial& trial, const bundle::Kernel& kernel, const std::vector
   LaunchRequest request{settings_.device.index,
                         scratch_.path(bundleFile),
                         settings_.defines,
+                        settings_.options,
                         kernel.name,
                         settings_.global,
                         trial.local,

@@ -31,6 +31,7 @@ struct SweepSettings {
   targets::device::ChosenDevice device;
   Size global;
   std::vector<bundle::Define> defines;  ///< Asked of the loader, beside each variant's.
+  std::vector<std::string> options;
   unsigned repeats = 5;
   unsigned seconds = 0;
   double tolerance = 1e-5;  ///< Relative, for floating outputs.

@@ -66,6 +66,7 @@ cl_kernel loadKernel(cl_context context, cl_device_id device, const LaunchReques
   for (const bundle::Define& define : request.defines)
     define.value ? wanted.define(define.name + define.parameters, *define.value)
                  : wanted.undefine(define.name);
+  for (const std::string& option : request.options) wanted.options(option);
   try {
     std::string bytes = readFile(request.bundle);
     Program program = load(context, device, {bytes.data(), bytes.size()}, wanted);

@@ -180,6 +180,13 @@ Status runCommand(const Arguments& arguments) {
   scheduler::Plan plan = planFrom(arguments, {path});
   std::optional<std::string>& contents = plan.common.inputs.front().contents;
   if (!contents) contents = readFile(path);
+  bool isBundle = bundle::isBundle(*contents);
+  if (isBundle && !plan.targets.empty())
+    throw usageError(
+        "the loader chooses among a bundle's targets; to make it take one, set OCLC_LOADER_FORCE");
+  if (!isBundle && inspect::isBinary(*contents))
+    throw usageError("'" + path +
+                     "' does not describe its kernels' arguments; run its source, or a bundle that holds it");
 
   Log log;
   auto listing = targets::device::listDevices(settings.seconds, log);
@@ -188,10 +195,12 @@ Status runCommand(const Arguments& arguments) {
   if (!chosen) return printLog(log);
   settings.device = *chosen;
   settings.defines = plan.common.options.defines;
+  settings.options =
+      arguments.has(Opt::cl_std) ? driverOptions(plan.common.options) : plan.common.options.languageOptions;
 
   Status status = Status::Done;
   std::optional<std::string> bytes =
-      bundle::isBundle(*contents) ? contents : compile(plan, *listing, *chosen, arguments, status);
+      isBundle ? contents : compile(plan, *listing, *chosen, arguments, status);
   if (!bytes) return status;
   try {
     run::Sweep sweep(*bytes, settings);

@@ -14,8 +14,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BuildAnswer, failure, log, kernels)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BuildRequest, device, form, input, options, output)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LaunchArgument, binding, input, output, localBytes, extent, linear)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LaunchAnswer, failure, origin, nanoseconds, workGroupLimit, localMemory)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LaunchRequest, device, bundle, defines, kernel, global, local, arguments,
-                                   repeats)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LaunchRequest, device, bundle, defines, options, kernel, global, local,
+                                   arguments, repeats)
 
 // CBOR, because a driver's text need not be UTF-8.
 template <typename Message>

@@ -79,6 +79,7 @@ struct LaunchRequest {
   size_t device = 0;
   std::string bundle;
   std::vector<bundle::Define> defines;
+  std::vector<std::string> options;
   std::string kernel;
   std::vector<size_t> global;
   std::vector<size_t> local;  ///< Empty for the driver's choice.
