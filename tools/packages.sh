@@ -28,9 +28,11 @@ runtime_packages=(
 )
 
 test_packages=(
+  cmark-gfm
   git
   libgmock-dev
   libgtest-dev
+  libpng-dev
   "llvm-$llvm-tools"
   opencl-clhpp-headers
   python3

@@ -1,8 +1,10 @@
 oclc_add_library(analysis
   SOURCES
     checks.cpp
+    divergent_barriers.cpp
     features.cpp
     linking.cpp
+    profile_checks.cpp
     reflection.cpp
     retype.cpp
     unit.cpp

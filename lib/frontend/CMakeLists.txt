@@ -10,5 +10,6 @@ oclc_add_library(frontend
     macro_history.cpp
     observer.cpp
     request.cpp
+    source_checks.cpp
   USES oclc_analysis oclc_job oclc::clang)
 set_source_files_properties(clang.cpp request.cpp PROPERTIES COMPILE_DEFINITIONS OCLC_CLANG_HEADERS="${OCLC_CLANG_HEADERS}")

@@ -7,7 +7,9 @@
 
 namespace clang {
 class ASTConsumer;
+class ASTContext;
 class CompilerInstance;
+class Decl;
 class DiagnosticConsumer;
 class Preprocessor;
 class SourceLocation;
@@ -24,7 +26,8 @@ namespace oclc::frontend {
 
 struct Generated {
   std::unique_ptr<llvm::Module> module;
-  bool hidesBuiltIns = false;  ///< Whether the source declares a function with a built-in's name.
+  bool hidesBuiltIns = false;        ///< Whether the source declares a function with a built-in's name.
+  std::vector<Diagnostic> findings;  ///< From checkSource().
 };
 
 Generated generateCode(const Request& request, llvm::LLVMContext& context, Detail detail, Observations& seen,
@@ -43,6 +46,11 @@ std::unique_ptr<clang::DiagnosticConsumer> makeDiagnosticConsumer(Log& log);
 std::unique_ptr<clang::ASTConsumer> makeCodeGenerator(clang::CompilerInstance& compiler,
                                                       const Request& request, llvm::LLVMContext& context,
                                                       Generated& generated);
+
+/// Finds the types that the job's profile lacks, and -Wdouble-literal.
+std::vector<Diagnostic> checkSource(const clang::ASTContext& ast, const Request& request);
+
+bool isKernel(const clang::Decl& declaration);
 
 void observe(clang::Preprocessor& preprocessor, Detail detail, Observations& seen);
 

@@ -103,6 +103,7 @@ class Generator : public MultiplexConsumer {
 
   void HandleTranslationUnit(ASTContext& ast) override {
     if (compiler_.getDiagnostics().hasErrorOccurred()) return;
+    generated_.findings = checkSource(ast, request_);
     emitHeld();
     clangs_.HandleTranslationUnit(ast);
     if (!clangs_.GetModule()) return;
@@ -159,12 +160,29 @@ class Generator : public MultiplexConsumer {
     if (inlineOnly_.count(declaration->getCanonicalDecl()))
       symbol.setLinkage(llvm::GlobalValue::InternalLinkage);
 
+    if (const auto* function = dyn_cast<FunctionDecl>(declaration)) describeVariablesOf(*function, symbol);
+
     auto* kernel = dyn_cast<llvm::Function>(&symbol);
     if (!kernel || !analysis::isKernel(*kernel)) return;
     std::vector<analysis::ArgumentType> types;
     for (const ParmVarDecl* parameter : cast<FunctionDecl>(declaration)->parameters())
       types.push_back(argumentType(parameter->getType(), compiler_.getASTContext()));
     analysis::setArgumentTypes(*kernel, types);
+  }
+
+  /// In C, Clang names a function's local and constant variables FUNCTION.NAME, and keeps no record of them.
+  void describeVariablesOf(const FunctionDecl& function, llvm::GlobalObject& symbol) {
+    if (!function.getDefinition()) return;
+    for (const Decl* member : function.getDefinition()->decls()) {
+      const auto* variable = dyn_cast<VarDecl>(member);
+      if (!variable ||
+          (variable->hasLocalStorage() && variable->getType().getAddressSpace() != LangAS::opencl_local))
+        continue;
+      auto* global = symbol.getParent()->getNamedGlobal((symbol.getName() + "." + variable->getName()).str());
+      if (global && !analysis::isUsers(*global))
+        analysis::markAsUsers(*global, toLocation(variable->getLocation(), compiler_.getSourceManager()),
+                              variable->getName());
+    }
   }
 
   CodeGenerator& clangs_;
@@ -177,6 +195,8 @@ class Generator : public MultiplexConsumer {
 };
 
 }  // namespace
+
+bool isKernel(const Decl& declaration) { return declaration.hasAttr<KernelAttr>(); }
 
 std::unique_ptr<ASTConsumer> makeCodeGenerator(CompilerInstance& compiler, const Request& request,
                                                llvm::LLVMContext& context, Generated& generated) {

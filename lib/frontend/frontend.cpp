@@ -43,6 +43,7 @@ Reading read(const Request& original, llvm::LLVMContext& context, Log& log) {
     return read(request, context, log);
   }
   for (Diagnostic& diagnostic : attempt.diagnostics()) log.add(std::move(diagnostic));
+  for (Diagnostic& diagnostic : generated.findings) log.add(std::move(diagnostic));
 
   Reading reading{attempt.failed() ? nullptr : std::move(generated.module), seen.dependencies};
   if (!reading.module) return reading;

@@ -83,6 +83,7 @@ struct Job {
   Limits limits;
   /// Whether the job's bundle holds source too. If not, no artifact may contain the source's text.
   bool shipsSource = true;
+  bool targetIsDefault = false;  ///< Whether no --target named it. The result does not depend on this.
 };
 
 /// Returns nothing for a name that is no target. Each target judges its own argument.

@@ -29,12 +29,12 @@ void take(const nlohmann::json& json, const char* name, std::optional<T>& value)
 // NOLINTBEGIN(bugprone-macro-parentheses)
 #define OCLC_PUT(member) put(json, #member, value.member);
 #define OCLC_TAKE(member) take(json, #member, value.member);
-#define OCLC_DEFINE_JSON(Type, ...)                                  \
-  void to_json(nlohmann::json& json, const Type& value) {            \
-    json = nlohmann::json::object();                                 \
-    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(OCLC_PUT, __VA_ARGS__)) \
-  }                                                                  \
-  void from_json(const nlohmann::json& json, Type& value) {          \
+#define OCLC_DEFINE_JSON(Type, ...)                                   \
+  void to_json(nlohmann::json& json, const Type& value) {             \
+    json = nlohmann::json::object();                                  \
+    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(OCLC_PUT, __VA_ARGS__))  \
+  }                                                                   \
+  void from_json(const nlohmann::json& json, Type& value) {           \
     NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(OCLC_TAKE, __VA_ARGS__)) \
   }
 // NOLINTEND(bugprone-macro-parentheses)
@@ -73,7 +73,8 @@ OCLC_DEFINE_JSON(Reflection, kernels, extensions)
 OCLC_DEFINE_JSON(Define, name, value, parameters)
 OCLC_DEFINE_JSON(SpecConstant, name, type, defaultValue)
 OCLC_DEFINE_JSON(TestedMacro, name, defined)
-OCLC_DEFINE_JSON(Assumptions, deviceMacros, minVersion, maxVersion, identifiers, fixedMacros, unverifiableMacros)
+OCLC_DEFINE_JSON(Assumptions, deviceMacros, minVersion, maxVersion, identifiers, fixedMacros,
+                 unverifiableMacros)
 OCLC_DEFINE_JSON(Property, name, value)
 OCLC_DEFINE_JSON(Artifact, kind, target, architecture, addressBits, spirvVersion, platform, driverVersion,
                  instructionSet, variant, profile, sourceHash, assumptions, reflection, properties)
@@ -82,21 +83,23 @@ OCLC_DEFINE_JSON(Program, name, options, defines, variants, specConstants)
 OCLC_DEFINE_JSON(Device, platform, name, vendor, type, driverVersion, instructionSet, architecture, version,
                  languageVersions, spirvVersions, extensions, features, embeddedProfile, littleEndian,
                  imageSupport, addressBits, localMemorySize, constantBufferSize, constantArguments,
-                 readImageArguments, writeImageArguments, samplers, parameterSize, workGroupSize, workItemSizes)
+                 readImageArguments, writeImageArguments, samplers, parameterSize, workGroupSize,
+                 workItemSizes)
 
 }  // namespace oclc::bundle
 
 namespace oclc {
 
-NLOHMANN_JSON_SERIALIZE_ENUM(Severity,
-                             {{Severity::Note, "note"}, {Severity::Warning, "warning"}, {Severity::Error, "error"}})
+NLOHMANN_JSON_SERIALIZE_ENUM(Severity, {{Severity::Note, "note"},
+                                        {Severity::Warning, "warning"},
+                                        {Severity::Error, "error"}})
 
 OCLC_DEFINE_JSON(Location, file, line, column)
 OCLC_DEFINE_JSON(ColumnRange, begin, end)
 OCLC_DEFINE_JSON(FixIt, begin, end, replacement)
-OCLC_DEFINE_JSON(Diagnostic, severity, location, message, rule, flag, sourceLine, ranges, includeStack, fixIts,
-                 notes)
-OCLC_DEFINE_JSON(Result, status, artifact, dependencies, diagnostics, toolLog)
+OCLC_DEFINE_JSON(Diagnostic, severity, location, message, rule, flag, sourceLine, ranges, includeStack,
+                 fixIts, notes)
+OCLC_DEFINE_JSON(Result, status, artifact, dependencies, diagnostics, toolLog, kernelLocations)
 
 std::string serialize(const Result& result) {
   std::string bytes;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,7 @@ struct Result {
   std::vector<std::string> dependencies;  ///< Every file of the user's that was read.
   std::vector<Diagnostic> diagnostics;
   std::string toolLog;  ///< What a driver or an outside tool printed, unchanged.
+  std::map<std::string, Location> kernelLocations;
 };
 
 /// The rules of diagnostics that say why a job ended with Status::Crash.

@@ -2,7 +2,9 @@
 
 #include <llvm/Support/MD5.h>
 
+#include "analysis/divergent_barriers.hpp"
 #include "analysis/llvm_version.hpp"
+#include "analysis/profile_checks.hpp"
 #include "analysis/program.hpp"
 #include "analysis/reflection.hpp"
 #include "analysis/unit.hpp"
@@ -78,7 +80,10 @@ class Compilation {
         result_.bytes = frontend::preprocess(requestFor(job_.inputs.front()), result_.dependencies, log_);
       return;
     }
+    analysis::checkLanguageVersion(job_, log_);
+    if (log_.failed()) return;
     for (const Input& input : job_.inputs) add(input);
+    analysis::blameProfile(job_, log_);
     if (log_.failed()) return;
     analyze(*unit_.module);
     if (!log_.failed() && job_.goal != Goal::SourceCheck) target.build(unit_, result_, log_);
@@ -145,6 +150,10 @@ class Compilation {
     }
     analysis::checkRecursion(module, log_);
     result_.artifact.reflection = analysis::reflect(module);
+    for (const bundle::Kernel& kernel : result_.artifact.reflection.kernels)
+      result_.kernelLocations[kernel.name] = analysis::locationOf(*module.getFunction(kernel.name));
+    analysis::checkProfileLimits(job_, unit_, result_.artifact.reflection, log_);
+    analysis::warnOfDivergentBarriers(module, log_);
   }
 
   const Job& job_;

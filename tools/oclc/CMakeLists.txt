@@ -5,6 +5,7 @@ add_custom_command(OUTPUT options.inc
 oclc_add_program(oclc
   SOURCES
     arguments.cpp
+    check.cpp
     compile.cpp
     console.cpp
     dependency_file.cpp
@@ -18,6 +19,7 @@ oclc_add_program(oclc
     options.inc
     outputs.cpp
     planning.cpp
+    reporter.cpp
     run.cpp
   USES oclc_embed oclc_inspect oclc_report oclc_run oclc_scheduler oclc::spirv-tools)
 target_include_directories(oclc PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

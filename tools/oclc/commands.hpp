@@ -23,5 +23,6 @@ Status mergeCommand(const Arguments& arguments);
 Status inspectCommand(const Arguments& arguments);
 Status devicesCommand(const Arguments& arguments);
 Status runCommand(const Arguments& arguments);
+Status checkCommand(const Arguments& arguments);
 
 }  // namespace oclc::tool

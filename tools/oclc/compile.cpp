@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 #include <sstream>
+#include <utility>
 
 #include "commands.hpp"
 #include "console.hpp"
@@ -9,6 +10,7 @@
 #include "job/command.hpp"
 #include "outputs.hpp"
 #include "planning.hpp"
+#include "reporter.hpp"
 
 namespace oclc::tool {
 namespace {
@@ -37,8 +39,10 @@ Work readBatch(const std::string& path, const Arguments& common) {
       if (words->empty()) continue;
       Arguments own(Compile, std::move(*words));
       for (const Argument& argument : own.all())
-        if (argument.option == Opt::batch || argument.option == Opt::j || argument.option == Opt::cache_dir)
-          throw usageError("'" + argument.name + "' is for the whole batch, not for one line");
+        for (Opt shared :
+             {Opt::batch, Opt::j, Opt::cache_dir, Opt::report, Opt::report_root, Opt::baseline, Opt::budget})
+          if (argument.option == shared)
+            throw usageError("'" + argument.name + "' is for the whole batch, not for one line");
       work.add(common.with(own));
     } catch (const Failure& failure) {
       throw Failure(failure.status, path + ":" + std::to_string(number) + ": " + failure.what());
@@ -47,7 +51,7 @@ Work readBatch(const std::string& path, const Arguments& common) {
   return work;
 }
 
-void checkFiles(const Work& work, const Arguments& arguments) {
+Reporter reporterFor(const Work& work, const Arguments& arguments) {
   std::vector<std::string> read = arguments.values(Opt::batch);
   std::vector<std::string> written;
   for (const Output& output : work.outputs) {
@@ -55,11 +59,10 @@ void checkFiles(const Work& work, const Arguments& arguments) {
     for (const Profile& profile : output.plan.profiles) read.push_back(profile.argument);
     for (std::string& file : output.files()) written.push_back(std::move(file));
   }
-  checkOutputs(read, written);
+  return {arguments, read, written};
 }
 
-Status finish(const Output& output, const std::vector<Result>& results) {
-  printDiagnostics(results);
+void finish(const Output& output, const std::vector<Result>& results, Reporter& reporter) {
   Status status = Status::Done;
   try {
     for (const Result& result : results) {
@@ -68,13 +71,12 @@ Status finish(const Output& output, const std::vector<Result>& results) {
     }
     if (status == Status::Done) output.write(results);
   } catch (const Failure& failure) {
-    printDiagnostic({Severity::Error, {}, failure.what()});
+    reporter.fail(failure.status, "output", failure.what());
     // A header that was named as the output must survive.
-    if (failure.status == Status::BadCommand) return std::max(status, failure.status);
+    if (failure.status == Status::BadCommand) return;
     status = std::max(status, failure.status);
   }
   if (status != Status::Done) output.remove();
-  return status;
 }
 
 }  // namespace
@@ -86,25 +88,29 @@ Status compileCommand(const Arguments& arguments) {
   else
     work.add(arguments);
   scheduler::Settings settings = settingsFrom(arguments);
-  checkFiles(work, arguments);
+  Reporter reporter = reporterFor(work, arguments);
   for (const std::string& folder : work.folders) createFolder(folder);
 
   std::vector<Job> jobs;
   for (const Output& output : work.outputs)
     for (Job& job : scheduler::expand(output.plan)) jobs.push_back(std::move(job));
 
-  Status status = Status::Done;
   auto output = work.outputs.begin();
   std::vector<Result> results;
+  report::Run ofOutput;
   scheduler::run(jobs, settings, [&](size_t index, Result result) {
+    reporter.add(jobs[index], result);
+    ofOutput.add(jobs[index], result, "");
     results.push_back(std::move(result));
     if (results.size() == scheduler::countJobs(output->plan)) {
-      status = std::max(status, finish(*output++, results));
+      reporter.showFindings(std::exchange(ofOutput, {}));
+      finish(*output++, results, reporter);
       results.clear();
     }
     showProgress(index + 1, jobs.size(), jobs[index].inputs.front().path);
   });
-  return status;
+  reporter.showSummary();
+  return reporter.finish();
 }
 
 }  // namespace oclc::tool

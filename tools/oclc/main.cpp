@@ -21,6 +21,8 @@ const std::vector<Command>& commands() {
       {"run", Run, "FILE [--kernel NAME] --global SIZE [--local SIZE,...] [NAME=]VALUE...",
        "Run and time a kernel. A value is a number, zeros[:N], count[:N], random[:N], file:PATH or local[:N]",
        runCommand},
+      {"check", Check, "[OPTIONS] FILE...", "Compile and validate each file, and write only reports",
+       checkCommand},
   };
   return all;
 }

@@ -103,6 +103,12 @@ defm timeout : Value<"timeout", "SECONDS", work, [Compile, Check, Devices, Run],
 defm memory_limit : Value<"memory-limit", "MIB", work, Building, "Stop a job that holds more memory (default 3072)">;
 
 // check
+defm report : Value<"report", "FORMAT[=FILE]", reports, [Compile, Check],
+  "Write text, json, sarif, junit, markdown, github or gitlab, by default to standard output; repeatable">;
+defm report_root : Value<"report-root", "DIR", reports, [Compile, Check], "Where paths in reports start (default: the Git repository)">;
+defm baseline : Value<"baseline", "FILE", reports, [Compile, Check], "Show how kernels changed since this JSON report">;
+defm budget : Value<"budget", "METRIC=LIMIT", reports, [Compile, Check],
+  "Limit registers, scalar-registers, spills, private, local, constant or size to N, +N or +N%; repeatable">;
 
 // inspect and devices
 def json : Switch<"json">, In<outputs, [Inspect, Devices, Run], "Print JSON">;

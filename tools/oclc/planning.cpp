@@ -11,6 +11,7 @@
 
 #include "failure.hpp"
 #include "files.hpp"
+#include "job/profile_file.hpp"
 
 namespace oclc::tool {
 namespace {
@@ -116,6 +117,19 @@ TargetName parseTarget(const std::string& text) {
                    "'; the targets are spirv, spirv32, ptx, cubin, amd, intel, device and source");
 }
 
+void addProfile(const std::string& argument, std::vector<Profile>& profiles) try {
+  Profile profile = loadProfile(argument);
+  for (const Profile& known : profiles) {
+    if (known.name != profile.name) continue;
+    if (profileDocument(known.device) == profileDocument(profile.device)) return;
+    throw usageError("the profiles '" + known.argument + "' and '" + argument +
+                     "' have one name; rename a file");
+  }
+  profiles.push_back(std::move(profile));
+} catch (const ProfileError& error) {
+  throw usageError(error.what());
+}
+
 void apply(const Argument& argument, scheduler::Plan& plan) {
   Options& options = plan.common.options;
   const std::string& value = argument.value;
@@ -142,6 +156,7 @@ void apply(const Argument& argument, scheduler::Plan& plan) {
     case Opt::cuda_path: options.cudaPath = value; break;
     case Opt::rocm_path: options.rocmPath = value; break;
     case Opt::variant: plan.variants.push_back(parseVariant(argument)); break;
+    case Opt::profile: addProfile(value, plan.profiles); break;
     case Opt::target:
       if (llvm::none_of(plan.targets, [&](const TargetName& known) { return known.text == value; }))
         plan.targets.push_back(parseTarget(value));
@@ -176,6 +191,7 @@ scheduler::Plan planFrom(const Arguments& arguments, const std::vector<std::stri
       }))
     job.options.standard = "CLC++1.0";
   for (const Argument& argument : arguments.all()) apply(argument, plan);
+  job.targetIsDefault = plan.targets.empty();
   job.goal = arguments.has(Opt::E)   ? Goal::Preprocessed
              : arguments.has(Opt::c) ? Goal::Object
                                      : Goal::Program;

@@ -1,0 +1,195 @@
+#include "analysis/profile_checks.hpp"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/MathExtras.h>
+#include <llvm/Support/Regex.h>
+
+#include "analysis/program.hpp"
+#include "analysis/reflection.hpp"
+#include "analysis/unit.hpp"
+
+namespace oclc::analysis {
+namespace {
+
+using bundle::Access;
+using bundle::ArgumentKind;
+using bundle::ArtifactKind;
+
+std::string named(const Profile& profile) { return "profile '" + profile.name + "'"; }
+
+std::string dotted(uint32_t version) {
+  return std::to_string(version / 100) + "." + std::to_string(version / 10 % 10);
+}
+
+std::string listed(std::vector<uint32_t> versions) {
+  llvm::sort(versions);
+  return versions.empty() ? "none" : llvm::join(llvm::map_range(versions, dotted), ", ");
+}
+
+/// What is wrong with the program as a whole is shown on its first line, where CI services can show it.
+Location startOf(const Job& job) {
+  const std::string& path = job.inputs.front().path;
+  return {path == "-" ? "<stdin>" : path, llvm::StringRef(path).take_back(4) == ".spv" ? 0U : 1U};
+}
+
+bool has(const bundle::Device& device, const std::string& macro) {
+  auto defines = [&](const char* name) { return bundle::definesMacro(device, name); };
+  bool isVersion2 = device.version >= 200 && device.version < 300;
+  if (defines(macro.c_str())) return true;
+  if (macro == "__opencl_c_subgroups") return defines("cl_khr_subgroups") || defines("cl_intel_subgroups");
+  // OpenCL 2.x has what 3.0 made optional, and lists none of it.
+  return isVersion2 && macro.rfind("__opencl_c_", 0) == 0 &&
+         (device.imageSupport || macro.find("images") == std::string::npos);
+}
+
+class KernelCheck {
+ public:
+  KernelCheck(const Profile& profile, llvm::Function& function, const bundle::Kernel& kernel, Log& log)
+      : profile_(profile), device_(profile.device), function_(function), kernel_(kernel), log_(log) {}
+
+  void run() {
+    constexpr unsigned localSpace = 3;
+    checkMemory(
+        "local", kernel_.localMemory, device_.localMemorySize,
+        [](const llvm::GlobalVariable& variable) { return variable.getAddressSpace() == localSpace; });
+    checkMemory("constant", kernel_.constantMemory, device_.constantBufferSize,
+                [](const llvm::GlobalVariable& variable) {
+                  return variable.isConstant() && !variable.hasPrivateLinkage();
+                });
+    checkArguments();
+    checkWorkGroup();
+  }
+
+ private:
+  /// Returns null where the need is within the limit.
+  Diagnostic* limit(const std::string& rule, uint64_t need, const std::string& unit, uint64_t most) {
+    if (need <= most) return nullptr;
+    return &log_.error("profile-" + rule, locationOf(function_),
+                       "kernel '" + kernel_.name + "' needs " + std::to_string(need) + " " + unit + ", and " +
+                           named(profile_) + " has " + std::to_string(most));
+  }
+
+  /// The error stands at the largest variable, which is the one to shrink.
+  void checkMemory(const std::string& space, uint64_t need, uint64_t most,
+                   bool (*isInSpace)(const llvm::GlobalVariable&)) {
+    Diagnostic* error = limit(space + "-memory", need, "bytes of " + space + " memory", most);
+    if (!error) return;
+    const llvm::GlobalVariable* largest = nullptr;
+    uint64_t largestSize = 0;
+    for (llvm::GlobalObject* symbol : reachableFrom(&function_)) {
+      auto* variable = llvm::dyn_cast<llvm::GlobalVariable>(symbol);
+      if (!variable || variable->isDeclaration() || !isInSpace(*variable)) continue;
+      uint64_t size = function_.getParent()->getDataLayout().getTypeAllocSize(variable->getValueType());
+      if (size > largestSize) std::tie(largest, largestSize) = std::pair(variable, size);
+    }
+    if (!largest || locationOf(*largest).line == 0) return;
+    error->location = locationOf(*largest);
+    if (largestSize < need) error->note("this variable takes " + std::to_string(largestSize) + " of them");
+  }
+
+  void checkArguments() {
+    uint64_t pointerSize = device_.addressBits == 32 ? 4 : 8;
+    uint64_t bytes = 0;
+    uint64_t constants = 0;
+    uint64_t samplers = 0;
+    uint64_t readImages = 0;
+    uint64_t writtenImages = 0;
+    for (const bundle::Argument& argument : kernel_.arguments) {
+      bool isValue = argument.kind == ArgumentKind::Scalar || argument.kind == ArgumentKind::Vector ||
+                     argument.kind == ArgumentKind::Struct;
+      bytes += isValue ? argument.size : pointerSize;
+      constants += argument.addressSpace == bundle::AddressSpace::Constant;
+      samplers += argument.kind == ArgumentKind::Sampler;
+      if (argument.kind == ArgumentKind::Image)
+        ++(argument.access == Access::ReadOnly ? readImages : writtenImages);
+    }
+    limit("argument-size", bytes, "bytes of arguments", device_.parameterSize);
+    limit("argument-count", constants, "constant arguments", device_.constantArguments);
+    if (!device_.imageSupport) return;
+    limit("argument-count", readImages, "images to read", device_.readImageArguments);
+    limit("argument-count", writtenImages, "images to write", device_.writeImageArguments);
+    limit("argument-count", samplers, "samplers", device_.samplers);
+  }
+
+  void checkWorkGroup() {
+    uint64_t total = 1;
+    for (uint64_t size : kernel_.requiredWorkGroupSize) total = llvm::SaturatingMultiply(total, size);
+    if (limit("work-group-size", total, "work-items in a group", device_.workGroupSize)) return;
+    for (size_t i = 0; i < 3; ++i)
+      limit("work-group-size", kernel_.requiredWorkGroupSize[i],
+            "work-items in dimension " + std::to_string(i) + " of a group", device_.workItemSizes[i]);
+  }
+
+  const Profile& profile_;
+  const bundle::Device& device_;
+  llvm::Function& function_;
+  const bundle::Kernel& kernel_;
+  Log& log_;
+};
+
+}  // namespace
+
+void checkLanguageVersion(const Job& job, Log& log) {
+  if (!job.profile) return;
+  const bundle::Device& device = job.profile->device;
+  uint32_t wanted = job.options.languageVersion();
+  // Up to 1.2 each version includes those before it.
+  auto serves = [&](uint32_t version) { return version == wanted || (wanted <= 120 && version > wanted); };
+  if (llvm::none_of(device.languageVersions, serves))
+    log.error("profile-language-version", startOf(job),
+              "-cl-std=" + job.options.standard + " needs OpenCL C " + dotted(wanted) + ", and " +
+                  named(*job.profile) + " has " + listed(device.languageVersions));
+  else if (job.goal == Goal::SourceCheck && job.options.isCpp() && !has(device, "cl_ext_cxx_for_opencl"))
+    log.error("profile-language-version", startOf(job),
+              "C++ for OpenCL as source needs cl_ext_cxx_for_opencl, which " + named(*job.profile) + " lacks")
+        .note("name a --target to check what is compiled ahead of time");
+}
+
+void checkProfileLimits(const Job& job, Unit& unit, const bundle::Reflection& reflection, Log& log) {
+  if (!job.profile) return;
+  if (!unit.spirv.empty())
+    for (const FeatureUse& use : featureUses(*unit.module))
+      if (!has(job.profile->device, use.macro))
+        log.error("profile-extension", use.location.line ? use.location : startOf(job),
+                  "the program uses " + use.macro + ", which " + named(*job.profile) + " lacks");
+  for (const bundle::Kernel& kernel : reflection.kernels)
+    KernelCheck(*job.profile, *unit.module->getFunction(kernel.name), kernel, log).run();
+}
+
+void checkArtifactFits(const Job& job, const bundle::Artifact& artifact, Log& log) {
+  if (!job.profile || artifact.kind == ArtifactKind::Source || artifact.kind == ArtifactKind::DeviceBinary)
+    return;
+  const bundle::Device& device = job.profile->device;
+  auto refuse = [&](const char* rule, const std::string& made, const std::string& taken) {
+    log.error(rule, startOf(job),
+              "the target '" + job.target.text + "' gives " + made + ", and " + named(*job.profile) +
+                  " takes " + taken);
+  };
+  bool isSpirv = artifact.kind == ArtifactKind::Spirv;
+  // Another artifact of a bundle may serve the device, and who names no target may want only its macros.
+  bool isBundled = job.goal == Goal::BundleEntry;
+  if (isBundled && job.targetIsDefault) return;
+  if (isSpirv && device.spirvVersions.empty() && (isBundled || job.targetIsDefault)) return;
+  if (isSpirv &&
+      llvm::none_of(device.spirvVersions, [&](uint32_t version) { return version >= artifact.spirvVersion; }))
+    refuse("profile-spirv-version", "SPIR-V " + dotted(artifact.spirvVersion), listed(device.spirvVersions));
+  if (artifact.addressBits && device.addressBits && artifact.addressBits != device.addressBits)
+    refuse("profile-address-bits", std::to_string(artifact.addressBits) + " address bits",
+           std::to_string(device.addressBits));
+  if (!device.littleEndian) refuse("profile-byte-order", "little-endian code", "big-endian");
+}
+
+void blameProfile(const Job& job, Log& log) {
+  if (!job.profile) return;
+  const llvm::Regex requirement("requires ((cl_|cles_|__opencl_c_)[a-z0-9_]+)");
+  llvm::SmallVector<llvm::StringRef, 3> groups;
+  for (Diagnostic& diagnostic : log.diagnostics()) {
+    if (diagnostic.severity != Severity::Error || !requirement.match(diagnostic.message, &groups)) continue;
+    std::string macro = groups[1].str();
+    if (has(job.profile->device, macro)) continue;
+    diagnostic.rule = "profile-extension";
+    diagnostic.note(named(*job.profile) + " lacks " + macro + "; guard this code with #ifdef " + macro);
+  }
+}
+
+}  // namespace oclc::analysis
