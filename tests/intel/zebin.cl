@@ -9,6 +9,11 @@
 // CHECK: work-group size 16x1x1
 // CHECK: kernel artifact registers spilled private local code
 // CHECK: shift intel 128 0 0 64 {{[1-9][0-9]+}}
+// RUN: %python %S/../inspect/Inputs/mutate.py %t.bin 60 | grep -Fx 'statuses: [0, 1]'
+// RUN: rm -rf %t.iga && mkdir %t.iga && ln -s $(ls /usr/lib/*/libiga64.so.* | head -1) %t.iga/libiga64.so
+// RUN: env LD_LIBRARY_PATH=%t.iga oclc inspect %t.bin --disassemble | FileCheck %s --check-prefix=CODE
+// CODE: shift:
+// CODE: EOT
 
 // Each architecture reads the source with its own extensions.
 // RUN: oclc --target intel:tgllp --target intel:skl %s -o %t.oclb

@@ -130,9 +130,13 @@ bundle::Kernel kernelFrom(const KernelInfo& info, std::string_view code) {
   kernel.localMemory = environment.localBytes;
   bundle::Resources& resources = kernel.resources;
   resources = {environment.registers, std::nullopt, 0, 0, environment.localBytes, code.size()};
-  for (const ThreadMemory& memory : info.memory)
-    *(memory.usage == "spill_fill_space" ? resources.spillBytes : resources.privateBytes) +=
+  for (const ThreadMemory& memory : info.memory) {
+    uint64_t bytes =
         memory.perWorkItem ? memory.size : memory.size / std::max<uint64_t>(environment.lanes, 1);
+    *resources.privateBytes += bytes;
+    if (memory.usage == "spill_fill_space") resources.spillBytes = bytes;
+    if (memory.usage == "single_space") resources.spillBytes.reset();  // It does not tell how much is spills.
+  }
   return kernel;
 }
 
