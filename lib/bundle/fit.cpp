@@ -148,8 +148,8 @@ std::string deviceMisfit(const Artifact& artifact, const Device& device) {
   return "";
 }
 
-std::string unmetNeed(const Reflection& reflection, const Device& device) {
-  for (const std::string& need : reflection.extensions)
+std::string unmetNeed(const std::vector<std::string>& needs, const Device& device) {
+  for (const std::string& need : needs)
     if (!offers(device, need)) return "it needs " + need + ", which the device lacks";
   return "";
 }

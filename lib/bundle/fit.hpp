@@ -11,8 +11,8 @@ namespace oclc::bundle {
 /// An artifact that names no architecture is left for its vendor's driver to judge.
 std::string deviceMisfit(const Artifact& artifact, const Device& device);
 
-/// Why the device cannot run code with this reflection. Empty where it can.
-std::string unmetNeed(const Reflection& reflection, const Device& device);
+/// Why the device cannot run code that needs these extensions and features. Empty where it can.
+std::string unmetNeed(const std::vector<std::string>& needs, const Device& device);
 
 /// Whether a driver takes the artifact without compiling it.
 bool isMachineCode(ArtifactKind kind);

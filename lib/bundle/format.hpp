@@ -37,6 +37,11 @@ struct Directory {
   std::vector<StoredArtifact> artifacts;
 };
 
+/// A part of Reflection.
+struct Needs {
+  std::vector<std::string> extensions;
+};
+
 /// Names each field of a record to a visitor, which reads or writes it.
 template <typename Record>
 struct Fields;
@@ -72,6 +77,7 @@ OCLC_RECORD(Assumptions, field(1, self.deviceMacros), field(2, self.minVersion),
 OCLC_RECORD(TestedMacro, field(1, self.name), field(2, self.defined));
 OCLC_RECORD(Property, field(1, self.name), field(2, self.value));
 OCLC_RECORD(Reflection, field(1, self.kernels), field(2, self.extensions));
+OCLC_RECORD(Needs, field(2, self.extensions));
 OCLC_RECORD(Kernel, field(1, self.name), field(2, self.arguments), field(3, self.requiredWorkGroupSize[0]),
             field(4, self.requiredWorkGroupSize[1]), field(5, self.requiredWorkGroupSize[2]),
             field(6, self.localMemory), field(7, self.constantMemory), field(8, self.resources));

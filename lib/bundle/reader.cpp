@@ -165,6 +165,12 @@ Reflection Reader::reflection(const StoredArtifact& stored) const {
   return reflection;
 }
 
+std::vector<std::string> Reader::needs(const StoredArtifact& stored) const {
+  format::Needs needs;
+  Decoder::decode(verified(stored.reflection, "reflection"), needs);
+  return std::move(needs.extensions);
+}
+
 std::vector<uint32_t> Reader::identifiers(const StoredArtifact& stored) const {
   std::string_view bytes = verified(stored.identifiers, "list of identifiers");
   std::vector<uint32_t> hashes(bytes.size() / sizeof(uint32_t));

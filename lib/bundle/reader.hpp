@@ -50,6 +50,8 @@ class Reader {
   /// The summary with its identifiers and reflection.
   Artifact artifact(const StoredArtifact& stored) const;
   Reflection reflection(const StoredArtifact& stored) const;
+  /// The reflection's extensions, without the time for its kernels.
+  std::vector<std::string> needs(const StoredArtifact& stored) const;
   std::vector<uint32_t> identifiers(const StoredArtifact& stored) const;
   /// The artifact's bytes: a part of the bundle or, where they were compressed, of the buffer.
   std::string_view code(const StoredArtifact& stored, std::string& buffer) const;

@@ -1,4 +1,5 @@
-// An entry is: checksum of the rest (8 bytes, little-endian), key, NUL, kernel names, NUL, binary.
+// An entry is: binary, NUL, kernel names, NUL, key, size of the binary (8 bytes), checksum of all that.
+// Numbers are little-endian. The binary comes first so that it reaches the driver without a copy.
 
 #include "loader/cache.hpp"
 
@@ -16,7 +17,7 @@ namespace {
 
 constexpr std::string_view entrySuffix = ".oclc-program";
 constexpr std::string_view temporarySuffix = ".oclc-partial";
-constexpr size_t checksumSize = sizeof(uint64_t);
+constexpr size_t numberSize = sizeof(uint64_t);
 constexpr double secondsUntilAbandoned = 3600;
 
 std::string entryName(const std::string& key) {
@@ -30,30 +31,39 @@ std::string temporaryName() {
          bundle::hex(time).append(temporarySuffix);
 }
 
+/// Zero where the bytes are too few.
+uint64_t takeLastNumber(std::string_view& bytes) {
+  if (bytes.size() < numberSize) return 0;
+  bytes.remove_suffix(numberSize);
+  return bundle::format::readLittleEndian<uint64_t>(bytes.data() + bytes.size());
+}
+
 }  // namespace
 
 std::optional<CachedBinary> Cache::find(const std::string& key) const {
-  std::optional<std::string> entry = folder_.read(entryName(key), limit_);
+  std::optional<Bytes> entry = folder_.read(entryName(key), limit_);
   if (!entry) return std::nullopt;
-  std::string_view body = std::string_view(*entry).substr(std::min(checksumSize, entry->size()));
-  if (body.empty() || bundle::checksum(body) != bundle::format::readLittleEndian<uint64_t>(entry->data())) {
+  std::string_view rest = entry->view;
+  uint64_t checksum = takeLastNumber(rest);
+  bool isWhole = bundle::checksum(rest) == checksum;
+  uint64_t binarySize = takeLastNumber(rest);
+  if (!isWhole || binarySize >= rest.size()) {
     forget(key);
     throw FolderError("the entry is damaged");
   }
-  size_t namesStart = key.size() + 1;
-  size_t namesEnd = body.find('\0', namesStart);
-  if (body.substr(0, namesStart) != key + '\0' || namesEnd == body.npos) return std::nullopt;
-  CachedBinary binary{std::string(body.substr(namesStart, namesEnd - namesStart))};
-  binary.bytes = std::move(entry->erase(0, checksumSize + namesEnd + 1));
-  return binary;
+  rest.remove_prefix(binarySize + 1);
+  if (!bundle::endsWith(rest, '\0' + key)) return std::nullopt;
+  std::string kernelNames(rest.substr(0, rest.find('\0')));
+  entry->view = entry->view.substr(0, binarySize);
+  return CachedBinary{std::move(kernelNames), std::move(*entry)};
 }
 
 void Cache::store(const std::string& key, const CachedBinary& binary) const {
-  std::string body = key + '\0' + binary.kernelNames + '\0' + binary.bytes;
-  if (checksumSize + body.size() > limit_) throw FolderError("the binary is larger than the cache's limit");
-  std::string head;
-  bundle::format::appendLittleEndian(head, bundle::checksum(body));
-  folder_.replace(entryName(key), temporaryName(), body.insert(0, head));
+  std::string entry = std::string(binary.bytes.view) + '\0' + binary.kernelNames + '\0' + key;
+  bundle::format::appendLittleEndian<uint64_t>(entry, binary.bytes.view.size());
+  bundle::format::appendLittleEndian(entry, bundle::checksum(entry));
+  if (entry.size() > limit_) throw FolderError("the binary is larger than the cache's limit");
+  folder_.replace(entryName(key), temporaryName(), entry);
   trim(entryName(key));
 }
 
@@ -70,8 +80,10 @@ void Cache::trim(const std::string& newest) const {
       byAge.emplace(file.name == newest ? std::numeric_limits<double>::lowest() : file.secondsUnused, &file);
   }
   uint64_t total = 0;
-  for (const auto& [age, file] : byAge)
-    if ((total += file->size) > limit_) folder_.remove(file->name);
+  for (const auto& [age, file] : byAge) {
+    total += file->size;
+    if (total > limit_) folder_.remove(file->name);
+  }
 }
 
 }  // namespace oclc::loader

@@ -6,7 +6,7 @@ namespace oclc::loader {
 
 struct CachedBinary {
   std::string kernelNames;  ///< Between semicolons.
-  std::string bytes;
+  Bytes bytes;              ///< A NUL follows them.
 };
 
 /// Drivers' binaries on disk, one file a key. An entry appears whole or not at all, and carries its key and a

@@ -24,6 +24,9 @@ class Catalog {
   bundle::Reflection reflection(const bundle::StoredArtifact& stored) const {
     return reader_ ? reader_->reflection(stored) : bundle::Reflection();
   }
+  std::vector<std::string> needs(const bundle::StoredArtifact& stored) const {
+    return reader_ ? reader_->needs(stored) : std::vector<std::string>();
+  }
   std::vector<uint32_t> identifiers(const bundle::StoredArtifact& stored) const {
     return reader_ ? reader_->identifiers(stored) : std::vector<uint32_t>();
   }

@@ -89,10 +89,8 @@ Build Driver::createFromSpirv(std::string_view code) const {
 
 Build Driver::create(ArtifactKind kind, std::string_view code) const {
   if (kind == ArtifactKind::Spirv) return createFromSpirv(code);
-  // Drivers read text up to a NUL, and binaries as aligned words. A bundle's bytes promise neither.
-  std::string copy(code);
-  const char* text = copy.c_str();
-  size_t size = copy.size();
+  const char* text = code.data();
+  size_t size = code.size();
   cl_int error = CL_SUCCESS;
   if (kind == ArtifactKind::Source) {
     cl_program program = clCreateProgramWithSource(context_, 1, &text, &size, &error);
@@ -135,7 +133,7 @@ CachedBinary binaryOf(cl_program program, cl_device_id device) {
   if (clGetProgramInfo(program, CL_PROGRAM_BINARIES, places.size() * sizeof(char*), places.data(), nullptr) !=
       CL_SUCCESS)
     return {};
-  return {kernelNames(program), std::move(binaries[index])};
+  return {kernelNames(program), Bytes::of(std::move(binaries[index]))};
 }
 
 }  // namespace oclc::loader

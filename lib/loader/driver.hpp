@@ -35,6 +35,7 @@ class Driver {
   /// The string for clBuildProgram.
   std::string buildOptions(bundle::ArtifactKind kind, const std::vector<std::string>& options) const;
 
+  /// The code must be aligned and have a NUL after it, for drivers read words, or text up to a NUL.
   /// Fails also where the driver reports success without one of these kernels.
   Build build(bundle::ArtifactKind kind, std::string_view code, const std::string& options,
               const std::vector<std::string>& kernels) const;

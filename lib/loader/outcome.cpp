@@ -35,7 +35,7 @@ bool oclc_result::fillCache() const {
   try {
     Cache cache(entry.folder, entry.limit);
     CachedBinary binary = binaryOf(entry.program.get(), device);
-    if (binary.bytes.empty()) throw FolderError("the driver gives no binary");
+    if (binary.bytes.view.empty()) throw FolderError("the driver gives no binary");
     cache.store(entry.key, binary);
     return true;
   } catch (const FolderError& error) {

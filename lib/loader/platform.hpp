@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <cstdio>
+#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -26,6 +27,17 @@ std::FILE* openForReading(const std::string& path);
 
 uint64_t processId();
 
+/// Aligned bytes, with whatever keeps them alive.
+struct Bytes {
+  std::shared_ptr<const void> owner;
+  std::string_view view;
+
+  static Bytes of(std::string text) {
+    auto owner = std::make_shared<std::string>(std::move(text));
+    return {owner, *owner};
+  }
+};
+
 struct FolderError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
@@ -47,7 +59,7 @@ class PrivateFolder {
   PrivateFolder& operator=(const PrivateFolder&) = delete;
 
   /// Returns nothing for a file that is missing or larger than the limit. Notes that the file was used.
-  std::optional<std::string> read(const std::string& name, uint64_t limit) const;
+  std::optional<Bytes> read(const std::string& name, uint64_t limit) const;
   /// Writes a new file under the temporary name, and then gives it the other in one step.
   void replace(const std::string& name, const std::string& temporaryName, std::string_view bytes) const;
   /// Never fails.

@@ -1,6 +1,7 @@
 #include <dirent.h>
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -64,17 +65,14 @@ int openFolder(const std::string& path) {
   return open(path.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
 }
 
-/// Repeats read or write until every byte is through. Returns how many were.
-template <typename Function, typename Byte>
-size_t transfer(Function function, int descriptor, Byte* bytes, size_t size) {
-  size_t done = 0;
-  while (done < size) {
-    ssize_t count = function(descriptor, bytes + done, size - done);
+bool writeAll(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    ssize_t count = write(descriptor, bytes.data(), bytes.size());
     if (count < 0 && errno == EINTR) continue;
-    if (count <= 0) break;
-    done += count;
+    if (count <= 0) return false;
+    bytes.remove_prefix(count);
   }
-  return done;
+  return true;
 }
 
 double seconds(timespec time) {
@@ -117,7 +115,7 @@ PrivateFolder::PrivateFolder(std::string path) : path_(std::move(path)) {
 
 PrivateFolder::~PrivateFolder() { close(handle_); }
 
-std::optional<std::string> PrivateFolder::read(const std::string& name, uint64_t limit) const {
+std::optional<Bytes> PrivateFolder::read(const std::string& name, uint64_t limit) const {
   std::string path = path_ + "/" + name;
   // Without O_NONBLOCK, a named pipe would hang the load.
   Descriptor file{openat(handle_, name.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC)};
@@ -126,10 +124,14 @@ std::optional<std::string> PrivateFolder::read(const std::string& name, uint64_t
   struct stat status = trustedStatus(file.number, path);
   if (!S_ISREG(status.st_mode)) throw FolderError("'" + path + "' is no regular file");
   if (static_cast<uint64_t>(status.st_size) > limit) return std::nullopt;
-  std::string bytes(status.st_size, '\0');
-  bytes.resize(transfer(::read, file.number, bytes.data(), bytes.size()));
   futimens(file.number, nullptr);
-  return bytes;
+  size_t size = status.st_size;
+  if (size == 0) return Bytes();
+  // Reading into new memory takes several times as long. No file is ever changed in place.
+  void* address = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file.number, 0);
+  if (address == MAP_FAILED) fail("read", path);
+  return Bytes{{address, [size](void* mapped) { munmap(mapped, size); }},
+               {static_cast<const char*>(address), size}};
 }
 
 void PrivateFolder::replace(const std::string& name, const std::string& temporaryName,
@@ -138,8 +140,7 @@ void PrivateFolder::replace(const std::string& name, const std::string& temporar
   if (getrlimit(RLIMIT_FSIZE, &limit) == 0 && bytes.size() > limit.rlim_cur) fail("write to", path_, EFBIG);
   Descriptor file{openat(handle_, temporaryName.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600)};
   if (file.number < 0) fail("write to", path_);
-  if (transfer(::write, file.number, bytes.data(), bytes.size()) == bytes.size() &&
-      renameat(handle_, temporaryName.c_str(), handle_, name.c_str()) == 0)
+  if (writeAll(file.number, bytes) && renameat(handle_, temporaryName.c_str(), handle_, name.c_str()) == 0)
     return;
   int error = errno;
   remove(temporaryName);

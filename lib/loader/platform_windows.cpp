@@ -145,7 +145,7 @@ PrivateFolder::PrivateFolder(std::string path) : path_(std::move(path)) {
 
 PrivateFolder::~PrivateFolder() { CloseHandle(reinterpret_cast<HANDLE>(handle_)); }
 
-std::optional<std::string> PrivateFolder::read(const std::string& name, uint64_t limit) const {
+std::optional<Bytes> PrivateFolder::read(const std::string& name, uint64_t limit) const {
   std::string path = path_ + "\\" + name;
   Handle file = openFile(path, GENERIC_READ, sharedUse | FILE_SHARE_DELETE, OPEN_EXISTING);
   if (file.get() == INVALID_HANDLE_VALUE && GetLastError() == ERROR_FILE_NOT_FOUND) return std::nullopt;
@@ -159,7 +159,7 @@ std::optional<std::string> PrivateFolder::read(const std::string& name, uint64_t
   FILETIME time = now();
   SetFileTime(openFile(path, FILE_WRITE_ATTRIBUTES, sharedUse | FILE_SHARE_DELETE, OPEN_EXISTING).get(),
               nullptr, nullptr, &time);
-  return bytes;
+  return Bytes::of(std::move(bytes));
 }
 
 void PrivateFolder::replace(const std::string& name, const std::string& temporaryName,

@@ -40,7 +40,7 @@ std::string Recipes::misfit(const StoredArtifact& stored) const {
   if (std::string reason = configuration_.misfit(artifact, catalog_.identifiers(stored)); !reason.empty())
     return reason;
   if (artifact.kind == ArtifactKind::DeviceBinary) return "";
-  return bundle::unmetNeed(catalog_.reflection(stored), driver_.device());
+  return bundle::unmetNeed(catalog_.needs(stored), driver_.device());
 }
 
 bundle::Artifact Recipes::asRequested(const StoredArtifact& stored) const {
@@ -72,14 +72,14 @@ Build Recipes::build(const StoredArtifact& stored) const {
     module.emplace(code).specialize(configuration_.specValues());
     code = module->bytes();
   }
-  Build build = driver_.build(kind, code, options(stored), kernels);
+  Build build = driver_.build(kind, std::string(code), options(stored), kernels);
   if (build.program && catalog_.isBare() && kernelNames(build.program.get()).empty())
     return {nullptr, "the driver reported success, but the program has no kernel", build.log};
   return build;
 }
 
 Build Recipes::buildCached(const StoredArtifact& stored, const CachedBinary& binary) const {
-  return driver_.build(ArtifactKind::DeviceBinary, binary.bytes, options(stored),
+  return driver_.build(ArtifactKind::DeviceBinary, binary.bytes.view, options(stored),
                        bundle::split(binary.kernelNames, ";"));
 }
 

@@ -30,7 +30,7 @@ void build(const Session& session, const BuildRequest& request, BuildAnswer& ans
   if (request.output.empty()) return;
 
   session.enter("making the program's binary");
-  std::string binary = loader::binaryOf(program, device).bytes;
+  std::string binary(loader::binaryOf(program, device).bytes.view);
   if (binary.empty()) throw Refusal("CL_PROGRAM_BINARIES gave nothing");
   writeFile(request.output, binary);
 }
