@@ -1,0 +1,6 @@
+void describe(void);
+
+int main(void) {
+  describe();
+  return 0;
+}
