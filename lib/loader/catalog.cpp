@@ -72,6 +72,8 @@ Catalog Catalog::ofSource(std::string_view text) {
 Catalog Catalog::ofFile(std::string_view bytes) {
   if (bytes.empty()) throw bundle::ReadError("the file is empty");
   if (startsWith(bytes, bundle::format::magic.substr(0, 4))) return ofBundle(bytes);
+  if (startsWith(bytes, "\xff\xfe") || startsWith(bytes, "\xfe\xff"))
+    throw bundle::ReadError("the file is UTF-16; save it as UTF-8");
   if (isSpirv(bytes)) {
     SpirvModule module(bytes);
     return ofBare({ArtifactKind::Spirv, "spirv", "", module.addressBits(), module.version()}, bytes);

@@ -231,6 +231,7 @@ TEST_F(Choice, TellsWhatAFileHolds) {
   EXPECT_THAT(servedFile(spirvModule(), Request().define("N", 1)), HasSubstr("does not tell its defines"));
   EXPECT_THAT(servedFile(spirvModule().substr(0, 40)), HasSubstr("cut short"));
   EXPECT_THAT(servedFile(spirvModule() + words({0x4000f, 6, 5, 0})), HasSubstr("cut short"));
+  EXPECT_THAT(servedFile(std::string("\xff\xfek\0e\0", 6)), HasSubstr("save it as UTF-8"));
   EXPECT_THAT(servedFile(""), HasSubstr("the file is empty"));
   EXPECT_THAT(outcome([&] { return loadFile(context, device, "absent"); }),
               HasSubstr("'absent': cannot read it: No such file"));

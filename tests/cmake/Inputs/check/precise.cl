@@ -1,0 +1,1 @@
+kernel void precise(global REAL* out) { *out *= *out; }
