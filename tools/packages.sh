@@ -1,4 +1,5 @@
 # The Debian packages that the scripts install. Sourced by setup.sh, which sets $llvm to LLVM's version.
+# shellcheck disable=SC2034,SC2154
 
 build_packages=(
   "clang-$llvm"
@@ -51,4 +52,5 @@ lint_packages=(
   "clang-format-$llvm"
   "clang-tidy-$llvm"
   mypy
+  shellcheck
 )

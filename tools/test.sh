@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds oclc and runs all tests. Arguments go to CMake.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+source tools/setup.sh
+
+install_packages "${build_packages[@]}" "${runtime_packages[@]}" "${test_packages[@]}"
+install_available_packages "${optional_test_packages[@]}"
+if command -v micromamba >/dev/null; then
+  install_from_conda_forge pocl pocl-cpu=7.1 spirv-tools llvm-spirv-19
+  [[ $(uname -m) != x86_64 ]] || install_from_conda_forge intel intel-opencl-rt
+elif [[ ${CI:-} == true ]]; then
+  echo "error: CI needs a full SPIR-V runtime, and micromamba to install it" >&2
+  exit 3
+fi
+
+configure -DOCLC_BUILD_TESTS=ON "$@"
+cmake --build build --parallel "$(nproc)"
+status=0
+ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error || status=$?
+
+# CTest shows nothing of a folder of lit tests that passes, so what those skipped is listed here.
+skipped=$(sed -n 's/^UNSUPPORTED: oclc :: \([^ ]*\) .*/\1/p' build/Testing/Temporary/LastTest.log | sort)
+if [[ -n $skipped ]]; then
+  echo "Skipped, for what this machine lacks ('full-spirv' and 'intel-cpu' come through micromamba):"
+  while read -r test; do
+    echo "  $test needs $(sed -n 's/.*REQUIRES: *//p' "tests/$test" | paste -sd' ')"
+  done <<<"$skipped"
+fi
+exit "$status"
