@@ -10,6 +10,7 @@
 #include "analysis/unit.hpp"
 #include "frontend/frontend.hpp"
 #include "job/warnings.hpp"
+#include "scheduler/cache.hpp"
 #include "targets/spirv/spirv.hpp"
 
 namespace oclc::scheduler {
@@ -46,12 +47,12 @@ class Compilation {
       lineTables_ = LineTables::On;
   }
 
-  Result run() {
+  Result run(targets::Target& target) {
     result_.artifact = {job_.target.kind, job_.target.text};
     result_.artifact.variant = job_.variant;
     if (job_.profile) result_.artifact.profile = job_.profile->name;
     try {
-      if (auto target = targets::create(job_, log_)) compile(*target);
+      compile(target);
     } catch (const std::system_error& error) {
       log_.fail(Status::BadInput, "system", error.what());
     }
@@ -190,19 +191,42 @@ void addSourceLine(Diagnostic& diagnostic, const Job& job, llvm::vfs::FileSystem
     diagnostic.sourceLine = line;
 }
 
-}  // namespace
-
-Result compileJob(const Job& job) {
-  llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> files = llvm::vfs::getRealFileSystem();
-  auto first = std::make_unique<Compilation>(job, *files, LineTables::Off);
-  Result result = first->run();
+Result compile(const Job& job, targets::Target& target, llvm::vfs::FileSystem& files) {
+  auto first = std::make_unique<Compilation>(job, files, LineTables::Off);
+  Result result = first->run(target);
   // Line tables cost every job time, and only one that fails has use for them.
   if (result.status == Status::BadInput && first->lacksLines() &&
       llvm::any_of(result.diagnostics, needsLine)) {
     first.reset();
-    result = Compilation(job, *files, LineTables::On).run();
+    result = Compilation(job, files, LineTables::On).run(target);
   }
-  for (Diagnostic& diagnostic : result.diagnostics) addSourceLine(diagnostic, job, *files);
+  for (Diagnostic& diagnostic : result.diagnostics) addSourceLine(diagnostic, job, files);
+  return result;
+}
+
+Result compileThroughCache(const Job& job, targets::Target& target, const std::string& cacheFolder) {
+  auto toolchain = cacheFolder.empty() ? std::nullopt : target.toolchain();
+  if (!toolchain) return compile(job, target, *llvm::vfs::getRealFileSystem());
+  CacheSlot slot(cacheFolder, job, *toolchain);
+  if (auto known = slot.find()) return std::move(*known);
+  auto files = llvm::makeIntrusiveRefCnt<RecordingFiles>();
+  Result result = compile(job, target, *files);
+  if (result.status == Status::Done) slot.store(result, files->record());
+  return result;
+}
+
+}  // namespace
+
+Result compileJob(const Job& job, const std::string& cacheFolder) {
+  Log log(job.options.warningOptions);
+  std::unique_ptr<targets::Target> target;
+  try {
+    target = targets::create(job, log);
+  } catch (const std::system_error& error) {
+    log.fail(Status::BadInput, "system", error.what());
+  }
+  Result result = target ? compileThroughCache(job, *target, cacheFolder) : Result{log.status()};
+  result.diagnostics.insert(result.diagnostics.begin(), log.diagnostics().begin(), log.diagnostics().end());
   return result;
 }
 

@@ -5,7 +5,7 @@
 
 namespace oclc::scheduler {
 
-/// Does a job in this process, which bad input may end.
-Result compileJob(const Job& job);
+/// Does a job in this process, which bad input may end. With no folder there is no cache.
+Result compileJob(const Job& job, const std::string& cacheFolder);
 
 }  // namespace oclc::scheduler

@@ -6,6 +6,7 @@
 #include <map>
 #include <memory>
 
+#include "scheduler/cache.hpp"
 #include "scheduler/compile_job.hpp"
 #include "scheduler/worker.hpp"
 
@@ -29,7 +30,8 @@ void waitForAny(const Workers& workers) {
 }  // namespace
 
 void run(const std::vector<Job>& jobs, const Settings& settings, const ResultHandler& handle) {
-  Worker::Task task = [&](size_t index) { return compileJob(jobs[index]); };
+  Worker::Task task = [&](size_t index) { return compileJob(jobs[index], settings.cacheFolder); };
+  auto start = std::chrono::system_clock::now();
   Workers workers(std::min<size_t>(std::max(settings.workers, 1U), jobs.size()));
   std::map<size_t, Result> waiting;
   size_t started = 0;
@@ -55,6 +57,7 @@ void run(const std::vector<Job>& jobs, const Settings& settings, const ResultHan
     for (; !waiting.empty() && waiting.begin()->first == handed; ++handed)
       handle(handed, std::move(waiting.extract(waiting.begin()).mapped()));
   }
+  if (!settings.cacheFolder.empty()) trimCache(settings.cacheFolder, settings.cacheSizeMib, start);
 }
 
 }  // namespace oclc::scheduler

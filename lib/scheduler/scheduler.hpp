@@ -12,6 +12,7 @@ namespace oclc::scheduler {
 struct Settings {
   unsigned workers = 1;
   std::string cacheFolder;  ///< Empty for no cache.
+  unsigned cacheSizeMib = 1024;
 };
 
 using ResultHandler = std::function<void(size_t index, Result result)>;

@@ -20,6 +20,11 @@ class Target {
   /// A profile and -cl-ext are applied to the result afterwards.
   virtual Dialect dialect() const = 0;
 
+  /// The libraries and tools, beyond oclc itself, whose contents decide the artifact. Nothing where no list
+  /// of
+  /// files can, and then no result is cached.
+  virtual std::optional<std::vector<std::string>> toolchain() const { return std::nullopt; }
+
   /// Sets the result's bytes and tool log, and what its artifact needs of a device. The artifact's kind,
   /// target, variant, assumptions and reflection are already there. The unit is the target's to change.
   virtual void build(analysis::Unit& unit, Result& result, Log& log) = 0;

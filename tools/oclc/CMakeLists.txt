@@ -26,3 +26,5 @@ target_include_directories(oclc PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_compile_definitions(oclc PRIVATE OCLC_VERSION="${PROJECT_VERSION}")
 add_executable(oclc::oclc ALIAS oclc)
 add_dependencies(oclc oclc-device)
+# The compile cache knows one build of oclc from another by this.
+target_link_options(oclc PRIVATE -Wl,--build-id)

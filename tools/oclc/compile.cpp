@@ -39,8 +39,8 @@ Work readBatch(const std::string& path, const Arguments& common) {
       if (words->empty()) continue;
       Arguments own(Compile, std::move(*words));
       for (const Argument& argument : own.all())
-        for (Opt shared :
-             {Opt::batch, Opt::j, Opt::cache_dir, Opt::report, Opt::report_root, Opt::baseline, Opt::budget})
+        for (Opt shared : {Opt::batch, Opt::j, Opt::cache_dir, Opt::cache_size, Opt::report, Opt::report_root,
+                           Opt::baseline, Opt::budget})
           if (argument.option == shared)
             throw usageError("'" + argument.name + "' is for the whole batch, not for one line");
       work.add(common.with(own));

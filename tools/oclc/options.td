@@ -99,6 +99,7 @@ def W : Joined<["-"], "W">, In<reports, Building, "Control warnings as in Clang:
 defm batch : Value<"batch", "FILE", work, [Compile], "Run each line of the file as the arguments of a compile">;
 def j : Attached<"j">, In<work, Building, "Run this many jobs at once (default: one a core)", "N">;
 defm cache_dir : Value<"cache-dir", "DIR", work, Building, "Reuse results kept in this folder; also OCLC_CACHE_DIR">;
+defm cache_size : Value<"cache-size", "MIB", work, Building, "Keep the cache within this size (default 1024)">;
 defm timeout : Value<"timeout", "SECONDS", work, [Compile, Check, Devices, Run], "Stop a job after this long (default 300)">;
 defm memory_limit : Value<"memory-limit", "MIB", work, Building, "Stop a job that holds more memory (default 3072)">;
 

@@ -220,7 +220,8 @@ scheduler::Plan planFrom(const Arguments& arguments, const std::vector<std::stri
 scheduler::Settings settingsFrom(const Arguments& arguments) {
   const char* cacheFolder = std::getenv("OCLC_CACHE_DIR");
   return {arguments.positiveNumber(Opt::j).value_or(llvm::hardware_concurrency().compute_thread_count()),
-          arguments.value(Opt::cache_dir).value_or(cacheFolder ? cacheFolder : "")};
+          arguments.value(Opt::cache_dir).value_or(cacheFolder ? cacheFolder : ""),
+          arguments.positiveNumber(Opt::cache_size).value_or(scheduler::Settings().cacheSizeMib)};
 }
 
 }  // namespace oclc::tool

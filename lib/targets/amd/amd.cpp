@@ -95,6 +95,8 @@ class Amd : public Target {
     return dialect;
   }
 
+  std::optional<std::vector<std::string>> toolchain() const override { return libraries_; }
+
   void build(analysis::Unit& unit, Result& result, Log& log) override {
     std::optional<std::string> object = compile(unit, log);
     std::optional<std::string> codeObject = object ? link(*object, log) : std::nullopt;

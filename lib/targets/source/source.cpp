@@ -15,6 +15,8 @@ class SourceTarget : public Target {
     return dialect;
   }
 
+  std::optional<std::vector<std::string>> toolchain() const override { return std::vector<std::string>(); }
+
   void build(analysis::Unit& unit, Result& result, Log& log) override {
     if (job_.inputs.size() > 1 || !unit.spirv.empty())
       log.fail(Status::BadCommand, "no-source",

@@ -13,6 +13,8 @@ class SpirvTarget : public Target {
     return dialect;
   }
 
+  std::optional<std::vector<std::string>> toolchain() const override { return std::vector<std::string>(); }
+
   void build(analysis::Unit& unit, Result& result, Log& log) override {
     auto bytes = write(unit, job_, maxVersion_, log);
     if (!bytes) return;
