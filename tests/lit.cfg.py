@@ -66,4 +66,4 @@ runs = [
     for name, command in config.substitutions
     if name in ("%full-spirv", "%intel-cpu") and name[1:] in config.available_features
 ]
-config.substitutions.append((r"%expect-values (.*)", " && ".join(runs) or "false"))
+config.substitutions.append((r"%expect-values (\S+(?: -\S+)*)", " && ".join(runs) or "false"))

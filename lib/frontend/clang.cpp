@@ -5,6 +5,7 @@
 #include <clang/Frontend/FrontendAction.h>
 #include <clang/Frontend/Utils.h>
 #include <clang/Lex/Preprocessor.h>
+#include <clang/Lex/PreprocessorOptions.h>
 #include <llvm/ADT/Hashing.h>
 #include <llvm/IR/Module.h>
 
@@ -57,11 +58,10 @@ void run(const Request& request, FrontendAction& action, Detail detail, Observat
 
   std::string name = displayName(request.input);
   InputKind kind = compiler.getFrontendOpts().DashX;
-  const auto& contents = request.input.contents;
-  if (!action.BeginSourceFile(compiler, contents
-                                            ? FrontendInputFile(llvm::MemoryBufferRef(*contents, name), kind)
-                                            : FrontendInputFile(name, kind)))
-    return;
+  if (const auto& contents = request.input.contents)
+    compiler.getPreprocessorOpts().addRemappedFile(
+        name, llvm::MemoryBuffer::getMemBuffer(*contents, name).release());
+  if (!action.BeginSourceFile(compiler, FrontendInputFile(name, kind))) return;
   Preprocessor& preprocessor = compiler.getPreprocessor();
   preprocessor.setPredefines(preprocessor.getPredefines() + prelude(request));
   observe(preprocessor, detail, seen);

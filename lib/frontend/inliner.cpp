@@ -246,7 +246,7 @@ class Inliner {
     std::string written =
         visit.file.text.substr(tokens.front().begin, tokens.back().end - tokens.front().begin);
     if (!tokens.front().isIdentifier) return written;
-    std::set<std::string> macros = history_.influences(tokens);
+    std::set<std::string> macros = history_.influences(tokens, scope_);
     result_.fixedMacros.insert(macros.begin(), macros.end());
     if (!isNeeded) return written;
     Job job = request_.job;

@@ -25,7 +25,8 @@ void MacroHistory::add(const Directive& directive, std::string text, const Scope
   changes_[tokens.front().spelling].push_back(std::move(change));
 }
 
-std::set<std::string> MacroHistory::influences(const std::vector<DirectiveToken>& tokens) const {
+std::set<std::string> MacroHistory::influences(const std::vector<DirectiveToken>& tokens,
+                                               const Scope& scope) const {
   std::set<std::string> found;
   std::vector<std::string> pending;
   for (const DirectiveToken& token : tokens)
@@ -37,7 +38,8 @@ std::set<std::string> MacroHistory::influences(const std::vector<DirectiveToken>
     for (const Change& change : changes_.at(*name)) {
       pending.insert(pending.end(), change.body.begin(), change.body.end());
       for (const Branch& branch : change.scope)
-        pending.insert(pending.end(), branch.tested.begin(), branch.tested.end());
+        if (!encloses({branch}, scope))
+          pending.insert(pending.end(), branch.tested.begin(), branch.tested.end());
     }
   }
   return found;

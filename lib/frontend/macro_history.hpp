@@ -28,8 +28,9 @@ class MacroHistory {
 
   bool knows(const std::string& name) const { return changes_.count(name) != 0; }
 
-  /// The identifiers among these tokens, and all that their definitions hold or are conditional on.
-  std::set<std::string> influences(const std::vector<DirectiveToken>& tokens) const;
+  /// The identifiers among these tokens, and all that their definitions hold or are conditional on, beyond
+  /// `scope`.
+  std::set<std::string> influences(const std::vector<DirectiveToken>& tokens, const Scope& scope) const;
 
   /// The directives that give these macros the meaning that they would have if `scope` were taken.
   std::string definitionsIn(const Scope& scope, const std::set<std::string>& names) const;

@@ -62,6 +62,7 @@ void legalize(Module& module, const Options& options, unsigned maxVersion, Log& 
   lowerWideArithmetic(module);
   forEachFunction(module, {lowerIntrinsics, lowerMemoryIntrinsics, lowerAtomics, removeHints, orderBlocks});
   removeUnusedDeclarations(module);
+  fillEmptyArrays(module, log);
   legalizeTypes(module, log);
   forEachFunction(module, {splatSelects, markLoopHints, splitRepeatedEdges, orderBlocks});
   checkExpressible(module, maxVersion, log);

@@ -25,10 +25,12 @@ class Repairer {
         debugSet_ = instruction[1];
       if (instruction.opcode() == spv::OpVariable && instruction[3] == spv::StorageClassInput)
         inputs_.push_back(instruction[2]);
+      noteHalves(instruction);
     }
   }
 
   Words run() {
+    if (computesWithHalves_ && !declaresHalves_) append(result_, spv::OpCapability, {spv::CapabilityFloat16});
     for (Encoded instruction : instructions_) {
       switch (instruction.opcode()) {
         case spv::OpEntryPoint: writeEntryPoint(instruction); break;
@@ -70,6 +72,18 @@ class Repairer {
     blocksByRole_[{role, loop}] = instruction[1];
   }
 
+  /// The translator declares only Float16Buffer, which allows pointers to halves but no values.
+  void noteHalves(Encoded instruction) {
+    spv::Op opcode = instruction.opcode();
+    if (opcode == spv::OpCapability)
+      declaresHalves_ |= instruction[1] == spv::CapabilityFloat16;
+    else if ((opcode == spv::OpTypeFloat && instruction[2] == 16) ||
+             (opcode == spv::OpTypeVector && llvm::is_contained(halfTypes_, instruction[2])))
+      halfTypes_.push_back(instruction[1]);
+    else
+      computesWithHalves_ |= llvm::is_contained(halfTypes_, instruction[1]);
+  }
+
   /// An interface may list more than an entry point uses. Up to SPIR-V 1.3 it lists only the inputs.
   void writeEntryPoint(Encoded instruction) {
     Words operands(instruction.words.begin() + 1, instruction.words.begin() + instruction.afterText(3));
@@ -109,6 +123,9 @@ class Repairer {
   std::vector<Encoded> instructions_;
   Words result_;
   Words inputs_;
+  Words halfTypes_;
+  bool declaresHalves_ = false;
+  bool computesWithHalves_ = false;
   uint32_t debugSet_ = 0;
   llvm::DenseSet<llvm::ArrayRef<uint32_t>> decorations_;
   llvm::DenseMap<uint32_t, LoopBlock> loopBlocks_;

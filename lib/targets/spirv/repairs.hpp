@@ -4,8 +4,9 @@
 
 namespace oclc::targets::spirv {
 
-/// Corrects what the translator writes wrongly: repeated decorations and entry points' interfaces. Also
-/// writes the loop hints, and gives exports and imports the names that they had before renameUsersFunctions.
+/// Corrects what the translator writes wrongly: repeated decorations, entry points' interfaces, the
+/// capability for halves and debug operands. Also writes the loop hints, and gives exports and imports the
+/// names that they had before renameUsersFunctions.
 Words repair(const Words& module);
 
 /// The translator declares some types, such as the sampler's, more than once.

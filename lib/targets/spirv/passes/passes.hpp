@@ -36,6 +36,9 @@ void lowerAtomics(llvm::Function& function);
 /// Removes freeze, and the hints that would only raise the SPIR-V version.
 void removeHints(llvm::Function& function);
 
+/// Gives each array of no elements one, as SPIR-V requires: extern tables, and flexible members.
+void fillEmptyArrays(llvm::Module& module, Log& log);
+
 /// Replaces integers and vectors of widths that SPIR-V lacks.
 void legalizeTypes(llvm::Module& module, Log& log);
 

@@ -1,5 +1,6 @@
 #include "targets/spirv/passes/types.hpp"
 
+#include <llvm/ADT/SetVector.h>
 #include <llvm/IR/InstIterator.h>
 
 #include "analysis/retype.hpp"
@@ -41,40 +42,13 @@ Constant* contained(Constant* constant) {
                                  : ConstantArray::get(cast<ArrayType>(container), parts);
 }
 
-/// Finds whether a module has any odd type, which few have.
-class OddTypeSearch {
- public:
-  bool findsIn(const Module& module) {
-    for (const GlobalObject& symbol : module.global_objects())
-      if (findsIn(symbol.getValueType())) return true;
-    for (const Function& function : module)
-      for (const Instruction& instruction : instructions(function)) {
-        if (findsIn(instruction.getType()) ||
-            any_of(instruction.operands(), [&](const Use& use) { return findsIn(use->getType()); }))
-          return true;
-        if (const auto* variable = dyn_cast<AllocaInst>(&instruction);
-            variable && findsIn(variable->getAllocatedType()))
-          return true;
-        if (const auto* access = dyn_cast<GetElementPtrInst>(&instruction);
-            access && findsIn(access->getSourceElementType()))
-          return true;
-        // Bits cannot be taken from booleans by a cast.
-        if (isa<BitCastInst>(instruction) && (instruction.getType()->isIntOrIntVectorTy(1) ||
-                                              instruction.getOperand(0)->getType()->isIntOrIntVectorTy(1)))
-          return true;
-      }
-    return false;
-  }
-
- private:
-  bool findsIn(Type* type) {
-    if (!seen_.insert(type).second) return false;
-    return isOddInteger(type) || isOddVector(type) ||
-           any_of(type->subtypes(), [&](Type* part) { return findsIn(part); });
-  }
-
-  SmallPtrSet<Type*, 32> seen_;
-};
+/// Bits cannot be taken from booleans by a cast.
+bool castsBooleans(const Function& function) {
+  return any_of(instructions(function), [](const Instruction& cast) {
+    return isa<BitCastInst>(cast) &&
+           (cast.getType()->isIntOrIntVectorTy(1) || cast.getOperand(0)->getType()->isIntOrIntVectorTy(1));
+  });
+}
 
 void removeRepacking(Module& module) {
   for (Function& function : make_early_inc_range(module)) {
@@ -104,6 +78,23 @@ void removeExtensionAttributes(Module& module) {
 }
 
 }  // namespace
+
+bool usesType(const Module& module, bool (*matches)(const Type*)) {
+  SmallSetVector<Type*, 32> types;
+  for (const GlobalObject& symbol : module.global_objects()) types.insert(symbol.getValueType());
+  for (const Function& function : module)
+    for (const Instruction& instruction : instructions(function)) {
+      types.insert(instruction.getType());
+      for (const Value* operand : instruction.operand_values())
+        if (isa<Constant>(operand)) types.insert(operand->getType());
+      if (const auto* variable = dyn_cast<AllocaInst>(&instruction))
+        types.insert(variable->getAllocatedType());
+      if (const auto* access = dyn_cast<GetElementPtrInst>(&instruction))
+        types.insert(access->getSourceElementType());
+    }
+  for (size_t i = 0; i < types.size(); ++i) types.insert(types[i]->subtype_begin(), types[i]->subtype_end());
+  return any_of(types, matches);
+}
 
 bool isOddInteger(const Type* type) {
   return type->isIntegerTy() && !is_contained({1U, 8U, 16U, 32U, 64U}, type->getIntegerBitWidth());
@@ -161,7 +152,8 @@ Value* callBuiltIn(Builder& builder, StringRef name, ArrayRef<Value*> arguments)
 }
 
 void legalizeTypes(Module& module, Log& log) {
-  if (!OddTypeSearch().findsIn(module)) return;
+  auto isOdd = [](const Type* type) { return isOddInteger(type) || isOddVector(type); };
+  if (!usesType(module, isOdd) && none_of(module, castsBooleans)) return;
   for (Function& function : module) scalarizeOddVectors(function);
   for (Function& function : module) expandOddIntegers(function);
   if (!analysis::retype(module, {containerOf, contained}))

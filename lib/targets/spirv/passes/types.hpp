@@ -7,6 +7,9 @@ namespace oclc::targets::spirv {
 
 using Builder = llvm::IRBuilder<>;
 
+/// Whether any type in the module, or any part of one, matches.
+bool usesType(const llvm::Module& module, bool (*matches)(const llvm::Type*));
+
 /// An integer of other than 1, 8, 16, 32 or 64 bits.
 bool isOddInteger(const llvm::Type* type);
 
