@@ -76,12 +76,14 @@ class Bytes {
   const void* address_;
 };
 
+// NOLINTBEGIN(misc-redundant-expression): the two types may be one.
 /// Two integer types of one size and sign, such as long and long long, count as the same.
 template <typename Given, typename Wanted>
 constexpr bool isSameValue =
     std::is_same_v<Given, Wanted> ||
     (std::is_integral_v<Given> && std::is_integral_v<Wanted> && !std::is_same_v<Given, bool> &&
      sizeof(Given) == sizeof(Wanted) && std::is_signed_v<Given> == std::is_signed_v<Wanted>);
+// NOLINTEND(misc-redundant-expression)
 
 /// A scalar or a vector.
 template <typename Wanted>
