@@ -1,0 +1,144 @@
+"""Measures oclc beside the other ways to compile OpenCL C to SPIR-V, all in one run.
+
+Each BATCH is a file for `oclc --batch` whose lines end in `FILE -o OUT`. Its paths are taken from the
+current folder, and its outputs are written elsewhere. Peers that are not installed are left out.
+"""
+
+import argparse
+import os
+import shlex
+import shutil
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+Command = list[str]
+Pipeline = Callable[[Command, str], list[Command]]
+
+
+@dataclass
+class Cost:
+    wall: float = 0
+    cpu: float = 0
+    peak_mib: float = 0
+    failed: bool = False
+
+
+def measure(commands: list[Command]) -> Cost:
+    """Runs commands until one fails."""
+    cost = Cost()
+    start = time.perf_counter()
+    for command in commands:
+        process = subprocess.Popen(command, stderr=subprocess.DEVNULL, env={**os.environ, "OCLC_CACHE_DIR": ""})
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = status
+        cost.cpu += usage.ru_utime + usage.ru_stime
+        cost.peak_mib = max(cost.peak_mib, usage.ru_maxrss / 1024)
+        cost.failed = status != 0
+        if cost.failed:
+            break
+    cost.wall = time.perf_counter() - start
+    return cost
+
+
+def succeed(commands: list[Command]) -> Cost:
+    cost = measure(commands)
+    if cost.failed:
+        raise SystemExit(f"failed: {shlex.join(commands[-1])}")
+    return cost
+
+
+def installed_peers() -> dict[str, Pipeline]:
+    def through_translator(version: int) -> Pipeline:
+        return lambda arguments, out: [
+            [f"clang-{version}", "-target", "spir64", "-O2", "-c", "-emit-llvm", *arguments, "-o", f"{out}.bc"],
+            [f"llvm-spirv-{version}", f"{out}.bc", "-o", out],
+        ]
+
+    peers = {
+        f"clang {version} + llvm-spirv": through_translator(version)
+        for version in (15, 19, 21)
+        if shutil.which(f"clang-{version}") and shutil.which(f"llvm-spirv-{version}")
+    }
+    if shutil.which("clang-22"):
+        peers["clang 22"] = lambda arguments, out: [
+            ["clang-22", "--target=spirv64", "-fno-crash-diagnostics", "-O2", "-c", *arguments, "-o", out]
+        ]
+    return peers
+
+
+def kernels(count: int) -> str:
+    return "".join(
+        f"kernel void k{i}(global float* x, int n) {{\n  float sum = 0;\n"
+        f"  for (int j = 0; j < n; ++j) sum += sin(x[j]) * {i}.5f;\n  x[get_global_id(0)] = sum;\n}}\n"
+        for i in range(count)
+    )
+
+
+def small_kernel(oclc: str, scratch: Path) -> None:
+    source, out = scratch / "small.cl", str(scratch / "small.spv")
+    source.write_text(kernels(1))
+    pipelines = {"oclc": [[oclc, str(source), "-o", out]]}
+    pipelines |= {name: peer([str(source)], out) for name, peer in installed_peers().items()}
+    rounds = [{name: succeed(commands).wall for name, commands in pipelines.items()} for _ in range(30)]
+    times = {name: statistics.median(each[name] for each in rounds) for name in pipelines}
+    for name, seconds in times.items():
+        print(f"small kernel: {name} {seconds * 1000:.1f} ms, {seconds / times['oclc']:.2f} times oclc's")
+
+
+def growth(oclc: str, scratch: Path) -> None:
+    source, out = scratch / "grown.cl", str(scratch / "grown.spv")
+    costs = []
+    for count in (400, 4000):
+        source.write_text(kernels(count))
+        costs.append(succeed([[oclc, str(source), "-o", out]]))
+    small, large = costs
+    print(f"ten times the file: {large.cpu / small.cpu:.1f} times the CPU, {large.peak_mib / small.peak_mib:.1f} times the memory")
+    for name, peer in installed_peers().items():
+        clang = succeed(peer([str(source)], out)[:1])
+        print(f"peak memory on that file: {large.peak_mib:.0f} MiB, {large.peak_mib / clang.peak_mib:.2f} times that of {name.split(' +')[0]}")
+
+    peaks = []
+    source.write_text(kernels(1))
+    for count in (500, 5000):
+        batch = scratch / "many"
+        batch.write_text("".join(shlex.join([str(source), f"-DN={i}", "-o", os.devnull]) + "\n" for i in range(count)))
+        peaks.append(succeed([[oclc, "--batch", str(batch)]]).peak_mib)
+    print(f"peak memory of one process: {peaks[0]:.0f} MiB for 500 jobs, {peaks[1]:.0f} MiB for 5000")
+
+
+def batch(oclc: str, scratch: Path, path: Path, with_peers: bool) -> None:
+    jobs = [words[:-2] for line in path.read_text().splitlines() if (words := shlex.split(line, comments=True))]
+    listing = scratch / "batch"
+    listing.write_text("".join(shlex.join([*job, "-o", f"{scratch}/{i}.spv"]) + "\n" for i, job in enumerate(jobs)))
+    command = [oclc, "--batch", str(listing)]
+    one, two = (succeed([[*command, f"-j{workers}"]]) for workers in (1, 2))
+    print(f"{path.name}: {len(jobs)} jobs take {one.cpu:.1f} s of CPU; two cores are {one.wall / two.wall:.2f} times one")
+    cold, warm = (succeed([[*command, "--cache-dir", f"{scratch}/cache-{path.name}"]]) for _ in range(2))
+    print(f"{path.name}: a warm cache takes {warm.wall:.2f} s, {cold.wall / warm.wall:.1f} times faster than a cold one")
+    for name, peer in installed_peers().items() if with_peers else []:
+        costs = [measure(peer(job, f"{scratch}/peer.spv")) for job in jobs]
+        cpu, failed = sum(cost.cpu for cost in costs), sum(cost.failed for cost in costs)
+        print(f"{path.name}: {name} takes {cpu:.1f} s, {cpu / one.cpu:.1f} times oclc's, and fails {failed} jobs")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("batches", metavar="BATCH", nargs="*", type=Path, help="with none, generated kernels are measured")
+    parser.add_argument("--oclc", default=str(Path(__file__).resolve().parents[3] / "build/bin/oclc"))
+    parser.add_argument("--no-peers", action="store_true", help="on batches, measure only cores and the cache")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        if not arguments.batches:
+            small_kernel(arguments.oclc, Path(folder))
+            growth(arguments.oclc, Path(folder))
+        for path in arguments.batches:
+            batch(arguments.oclc, Path(folder), path, not arguments.no_peers)
+
+
+if __name__ == "__main__":
+    main()
