@@ -23,6 +23,7 @@ std::string dotted(uint32_t version) {
 
 std::string listed(std::vector<uint32_t> versions) {
   llvm::sort(versions);
+  versions.erase(std::unique(versions.begin(), versions.end()), versions.end());
   return versions.empty() ? "none" : llvm::join(llvm::map_range(versions, dotted), ", ");
 }
 

@@ -1,4 +1,5 @@
 // RUN: oclc check %s -Wportability 2>&1 | FileCheck %s --implicit-check-not=warning:
+// RUN: %if rocm-device-libs %{ oclc check %s -Wportability --target amd:gfx1030 2>&1 | FileCheck %s --implicit-check-not=warning: %}
 // RUN: oclc check %s 2>&1 | not grep warning
 // RUN: oclc check %s -Wportability -Wno-divergent-barrier 2>&1 | not grep warning
 // RUN: not oclc %s -Werror=divergent-barrier -o /dev/null
