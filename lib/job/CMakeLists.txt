@@ -3,7 +3,7 @@ oclc_add_library(job
   USES oclc_bundle nlohmann_json::nlohmann_json)
 
 # Each file in profiles/ is built in, under its name.
-file(GLOB profiles CONFIGURE_DEPENDS "${oclc_SOURCE_DIR}/profiles/*.json")
+file(GLOB profiles CONFIGURE_DEPENDS profiles/*.json)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${profiles})
 set(entries "")
 foreach(profile IN LISTS profiles)
@@ -13,4 +13,6 @@ foreach(profile IN LISTS profiles)
 endforeach()
 file(CONFIGURE OUTPUT shipped_profiles.inc CONTENT "@entries@" @ONLY)
 set_source_files_properties(profile_file.cpp PROPERTIES INCLUDE_DIRECTORIES "${CMAKE_CURRENT_BINARY_DIR}")
-install(FILES ${profiles} DESTINATION "${CMAKE_INSTALL_DATADIR}/oclc/profiles" COMPONENT compiler)
+if(OCLC_INSTALL)
+  install(FILES ${profiles} DESTINATION share/oclc/profiles COMPONENT compiler)
+endif()
