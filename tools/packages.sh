@@ -17,6 +17,7 @@ build_packages=(
   ninja-build
   nlohmann-json3-dev
   ocl-icd-opencl-dev
+  opencl-clhpp-headers
   pkg-config
   spirv-headers
   spirv-tools
@@ -30,12 +31,13 @@ runtime_packages=(
 
 test_packages=(
   cmark-gfm
+  dpkg-dev
+  file
   git
   libgmock-dev
   libgtest-dev
   libpng-dev
   "llvm-$llvm-tools"
-  opencl-clhpp-headers
   python3
 )
 

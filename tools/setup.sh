@@ -38,12 +38,12 @@ install_available_packages() {
   done
 }
 
-# The translator decides: the version that is installed, or else the newest that apt has and oclc is tested with.
+# The translator decides: the version that is installed, or else the one that apt has.
 choose_llvm() {
   local test
   for test in is_installed is_available; do
     [[ $test == is_installed ]] || update_package_lists
-    for llvm in ${OCLC_LLVM_VERSION:-21 19 15}; do
+    for llvm in ${OCLC_LLVM_VERSION:-15 19 21}; do
       "$test" "libllvmspirvlib-$llvm-dev" && return 0
     done
   done

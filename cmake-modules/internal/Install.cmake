@@ -1,0 +1,39 @@
+# The install component "compiler", and the Debian packages of it and of the loader.
+
+install(TARGETS oclc oclc-device RUNTIME COMPONENT compiler)
+# The programs stay linked to the LLVM that they were built with, also outside the system's folders.
+set_target_properties(oclc PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+
+install(CODE "
+  file(MAKE_DIRECTORY [[${PROJECT_BINARY_DIR}/documents]])
+  execute_process(COMMAND [[$<TARGET_FILE:oclc>]] --generate man OUTPUT_FILE [[${PROJECT_BINARY_DIR}/documents/oclc.1]] COMMAND_ERROR_IS_FATAL ANY)
+  execute_process(COMMAND [[$<TARGET_FILE:oclc>]] --generate bash OUTPUT_FILE [[${PROJECT_BINARY_DIR}/documents/oclc]] COMMAND_ERROR_IS_FATAL ANY)"
+  COMPONENT compiler)
+install(FILES "${PROJECT_BINARY_DIR}/documents/oclc.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1" COMPONENT compiler)
+install(FILES "${PROJECT_BINARY_DIR}/documents/oclc" DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions" COMPONENT compiler)
+install(FILES LICENSE README.md TYPE DOC COMPONENT compiler)
+install(DIRECTORY docs TYPE DOC COMPONENT compiler)
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The oclc project" CACHE STRING "The maintainer of the Debian packages")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+
+set(CPACK_DEBIAN_COMPILER_PACKAGE_NAME oclc)
+set(CPACK_DEBIAN_COMPILER_DESCRIPTION "Compiles OpenCL kernels ahead of time, to SPIR-V and device binaries.")
+set(CPACK_DEBIAN_COMPILER_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_COMPILER_PACKAGE_DEPENDS "libclang-common-${LLVM_VERSION_MAJOR}-dev")
+set(CPACK_DEBIAN_COMPILER_PACKAGE_RECOMMENDS "liboclc-dev, libclc-${LLVM_VERSION_MAJOR}")
+set(CPACK_DEBIAN_COMPILER_PACKAGE_SUGGESTS "rocm-device-libs, intel-ocloc | intel-opencl-icd")
+
+set(CPACK_DEBIAN_LOADER_PACKAGE_NAME liboclc-dev)
+set(CPACK_DEBIAN_LOADER_DESCRIPTION "The library that loads oclc's bundles, with its headers and CMake package.")
+set(CPACK_DEBIAN_LOADER_PACKAGE_SECTION libdevel)
+set(CPACK_DEBIAN_LOADER_PACKAGE_DEPENDS "ocl-icd-opencl-dev | opencl-dev, libzstd-dev")
+set(CPACK_DEBIAN_LOADER_PACKAGE_SUGGESTS oclc)
+include(CPack)
