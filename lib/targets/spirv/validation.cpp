@@ -66,7 +66,9 @@ class EnvironmentCheck {
 
   Fault check(Encoded instruction) {
     switch (instruction.opcode()) {
-      case spv::OpCapability: return checkCapability(instruction[1]);
+      case spv::OpCapability:
+enqueuesBlocks_ |= instruction[1] == spv::CapabilityDeviceEnqueue;
+return checkCapability(instruction[1]);
       case spv::OpExtInstImport: return checkInstructionSet(instruction.text(2));
       case spv::OpMemoryModel:
         if (instruction[1] != spv::AddressingModelPhysical32 &&
@@ -139,15 +141,17 @@ class EnvironmentCheck {
   Fault checkKernelParameter(Encoded parameter) const {
     spv::Op type = opcodeOf(parameter[1]);
     uint32_t storage = types_.lookup(parameter[1])[2];
-    bool isLocalPointer = storage == spv::StorageClassGeneric ||
+    // A block that the device enqueues is a kernel too, and gets its captures by a generic pointer.
+bool isUnsettable = (storage == spv::StorageClassGeneric && !enqueuesBlocks_) ||
                           (storage == spv::StorageClassFunction && !byValue_.count(parameter[2]));
-    if (type == spv::OpNop || (type == spv::OpTypePointer && !isLocalPointer)) return {};
+    if (type == spv::OpNop || (type == spv::OpTypePointer && !isUnsettable)) return {};
     return "the kernel '" + kernel_.str() +
            "' has a parameter that a host cannot set: a bool, array or event, or a private or generic "
            "pointer";
   }
 
   Imports imports_;
+bool enqueuesBlocks_ = false;
   llvm::DenseMap<uint32_t, llvm::StringRef> kernels_;
   llvm::DenseMap<uint32_t, Encoded> types_;
   llvm::DenseSet<uint32_t> byValue_;
