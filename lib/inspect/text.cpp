@@ -53,6 +53,7 @@ std::string programText(const bundle::Program& program) {
 
 std::string assumptionsText(const bundle::Assumptions& assumptions) {
   std::vector<std::string> parts;
+  parts.reserve(assumptions.deviceMacros.size());
   for (const bundle::TestedMacro& macro : assumptions.deviceMacros)
     parts.push_back((macro.defined ? "" : "no ") + macro.name);
   if (assumptions.minVersion != 0)

@@ -72,9 +72,9 @@ std::optional<long double> ElementType::parse(std::string_view word) const {
   llvm::StringRef text = word;
   if (isFloating()) {
     double number = 0;
-    if (text.empty() || !(llvm::to_float(text, number) ||
-                          (text.consume_back("f") && !text.empty() && llvm::to_float(text, number))))
-      return std::nullopt;
+    auto reads = [&](llvm::StringRef digits) { return !digits.empty() && llvm::to_float(digits, number); };
+    bool isNumber = reads(text) || (text.consume_back("f") && reads(text));
+    if (!isNumber) return std::nullopt;
     if (std::isfinite(number) && !std::isfinite(floatingValue(floatingBits(number, width_), width_)))
       return std::nullopt;
     return number;
