@@ -35,6 +35,7 @@ Budget parseBudget(std::string_view text) {
       std::find_if(metrics.begin(), metrics.end(), [&](const Metric& m) { return name == m.name; });
   if (metric == metrics.end()) {
     std::vector<std::string> names;
+    names.reserve(metrics.size());
     for (const Metric& known : metrics) names.emplace_back(known.name);
     throw fault("the metric must be one of " + join(names, ", "));
   }

@@ -20,7 +20,7 @@ std::vector<std::string> fingerprints(const Run& run) {
 
 Location anchorOf(const Run& run, const Finding& finding) {
   const Location& where = finding.diagnostic.location;
-  bool isFile = !where.file.empty() && !(where.file.front() == '<' && where.file.back() == '>');
+  bool isFile = !where.file.empty() && (where.file.front() != '<' || where.file.back() != '>');
   if (isFile || finding.checks.empty()) return where;
   return {run.checks[finding.checks.front()].files.front()};
 }

@@ -53,6 +53,7 @@ std::string asManyAsFit(const std::vector<std::string>& items) {
 std::string tableText(Table table) {
   table.emplace(table.begin() + 1, table[0].size(), "---");
   std::vector<std::string> rows;
+  rows.reserve(table.size());
   for (const auto& row : table) rows.push_back("| " + join(row, " | ") + " |\n");
   return asManyAsFit(rows);
 }
@@ -88,6 +89,7 @@ std::string markdownReport(const Run& run) {
   if (!run.checks.empty()) text += matrix(run);
 
   std::vector<std::string> blocks;
+  blocks.reserve(run.findings.size());
   for (const Finding& finding : run.findings)
     blocks.push_back("\n" + codeBlock(renderText(run.explain(finding), Color::Off)));
   if (!blocks.empty()) text += "\n### Findings\n" + asManyAsFit(blocks);

@@ -31,7 +31,11 @@ def from_sarif(text: str) -> Findings:
         assert run["tool"]["driver"]["rules"][result["ruleIndex"]]["id"] == result["ruleId"]
         place = result["locations"][0]["physicalLocation"]
         assert re.fullmatch(r"[\w%./~-]+", place["artifactLocation"]["uri"], re.ASCII)
-        yield unquote(place["artifactLocation"]["uri"]), place["region"]["startLine"], result["message"]["text"]
+        yield (
+            unquote(place["artifactLocation"]["uri"]),
+            place["region"]["startLine"],
+            result["message"]["text"],
+        )
 
 
 def from_junit(text: str) -> Findings:
