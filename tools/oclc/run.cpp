@@ -44,7 +44,7 @@ run::SweepSettings sweepSettings(const Arguments& arguments) {
   settings.repeats = arguments.positiveNumber(Opt::repeat).value_or(settings.repeats);
   settings.seconds = arguments.positiveNumber(Opt::timeout).value_or(Limits().seconds);
   if (auto text = arguments.value(Opt::tolerance);
-      text && !(llvm::to_float(*text, settings.tolerance) && settings.tolerance >= 0))
+      text && (!llvm::to_float(*text, settings.tolerance) || settings.tolerance < 0))
     throw usageError("'--tolerance' needs a number that is not negative, not '" + *text + "'");
   return settings;
 }

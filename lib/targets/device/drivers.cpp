@@ -31,7 +31,7 @@ std::vector<ChosenDevice> devicesNamed(const Listing& listing, StringRef name) {
       },
       // A small number is never meant as a part of a name, though 4090 may be.
       [&](const ChosenDevice& c) {
-        return !(isNumber && name.size() < 3) && StringRef(fullName(c.device)).contains_insensitive(name);
+        return (!isNumber || name.size() >= 3) && StringRef(fullName(c.device)).contains_insensitive(name);
       }};
   std::vector<ChosenDevice> found;
   for (const Test& test : tests)
