@@ -32,7 +32,13 @@ config.excludes = ["Inputs", "benchmarks"]
 config.test_source_root = str(source / "tests")
 config.test_exec_root = str(build / "tests")
 
-folders = [build / "bin", build / "tests/bin", source / "tests/support", lit_config.params["llvm_tools"], os.environ["PATH"]]
+folders = [
+    build / "bin",
+    build / "tests/bin",
+    source / "tests/support",
+    lit_config.params["llvm_tools"],
+    os.environ["PATH"],
+]
 config.environment["PATH"] = os.pathsep.join(map(str, folders))
 config.environment["XDG_CACHE_HOME"] = str(build / "tests/cache")
 config.available_features.add(f"llvm-{lit_config.params['llvm_version']}")

@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 source tools/setup.sh
 
 install_packages "${build_packages[@]}" "${runtime_packages[@]}"
-configure
+configure -DOCLC_BUILD_COMPILER=ON
 cmake --build build --parallel "$(nproc)" --target oclc oclc_loader
 
 echo "== oclc examples/vector-add/vector_add.cl -o build/vector_add.spv"

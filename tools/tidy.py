@@ -1,4 +1,4 @@
-"""Runs clang-tidy on every C and C++ file, or on those named. The tests must have run, in the folder `build`."""
+"""Runs clang-tidy on every C and C++ file, or on those named. The tests must have run in `build`."""
 
 import json
 import os
@@ -46,7 +46,9 @@ def main(clang_tidy: str, *names: str) -> int:
 
     def is_clean(file: Path) -> bool:
         source = [f"-p={BUILD}"] if file.resolve() in compiled else ["--", *flags_for(file)]
-        done = subprocess.run([clang_tidy, "--quiet", file, *source], capture_output=True, text=True, check=False)
+        done = subprocess.run(
+            [clang_tidy, "--quiet", file, *source], capture_output=True, text=True, check=False
+        )
         if done.returncode:
             print(done.stdout, done.stderr, flush=True)
         return done.returncode == 0

@@ -33,7 +33,9 @@ def measure(commands: list[Command]) -> Cost:
     cost = Cost()
     start = time.perf_counter()
     for command in commands:
-        process = subprocess.Popen(command, stderr=subprocess.DEVNULL, env={**os.environ, "OCLC_CACHE_DIR": ""})
+        process = subprocess.Popen(
+            command, stderr=subprocess.DEVNULL, env={**os.environ, "OCLC_CACHE_DIR": ""}
+        )
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = status
         cost.cpu += usage.ru_utime + usage.ru_stime
@@ -55,7 +57,17 @@ def succeed(commands: list[Command]) -> Cost:
 def installed_peers() -> dict[str, Pipeline]:
     def through_translator(version: int) -> Pipeline:
         return lambda arguments, out: [
-            [f"clang-{version}", "-target", "spir64", "-O2", "-c", "-emit-llvm", *arguments, "-o", f"{out}.bc"],
+            [
+                f"clang-{version}",
+                "-target",
+                "spir64",
+                "-O2",
+                "-c",
+                "-emit-llvm",
+                *arguments,
+                "-o",
+                f"{out}.bc",
+            ],
             [f"llvm-spirv-{version}", f"{out}.bc", "-o", out],
         ]
 
@@ -97,40 +109,53 @@ def growth(oclc: str, scratch: Path) -> None:
         source.write_text(kernels(count))
         costs.append(succeed([[oclc, str(source), "-o", out]]))
     small, large = costs
-    print(f"ten times the file: {large.cpu / small.cpu:.1f} times the CPU, {large.peak_mib / small.peak_mib:.1f} times the memory")
+    cpu, memory = large.cpu / small.cpu, large.peak_mib / small.peak_mib
+    print(f"ten times the file: {cpu:.1f} times the CPU, {memory:.1f} times the memory")
     for name, peer in installed_peers().items():
         clang = succeed(peer([str(source)], out)[:1])
-        print(f"peak memory on that file: {large.peak_mib:.0f} MiB, {large.peak_mib / clang.peak_mib:.2f} times that of {name.split(' +')[0]}")
+        ratio = large.peak_mib / clang.peak_mib
+        print(f"peak memory on it: {large.peak_mib:.0f} MiB, {ratio:.2f} times that of {name.split(' +')[0]}")
 
     peaks = []
     source.write_text(kernels(1))
     for count in (500, 5000):
         batch = scratch / "many"
-        batch.write_text("".join(shlex.join([str(source), f"-DN={i}", "-o", os.devnull]) + "\n" for i in range(count)))
+        batch.write_text(
+            "".join(shlex.join([str(source), f"-DN={i}", "-o", os.devnull]) + "\n" for i in range(count))
+        )
         peaks.append(succeed([[oclc, "--batch", str(batch)]]).peak_mib)
     print(f"peak memory of one process: {peaks[0]:.0f} MiB for 500 jobs, {peaks[1]:.0f} MiB for 5000")
 
 
 def batch(oclc: str, scratch: Path, path: Path, with_peers: bool) -> None:
-    jobs = [words[:-2] for line in path.read_text().splitlines() if (words := shlex.split(line, comments=True))]
+    jobs = [
+        words[:-2] for line in path.read_text().splitlines() if (words := shlex.split(line, comments=True))
+    ]
     listing = scratch / "batch"
-    listing.write_text("".join(shlex.join([*job, "-o", f"{scratch}/{i}.spv"]) + "\n" for i, job in enumerate(jobs)))
+    listing.write_text(
+        "".join(shlex.join([*job, "-o", f"{scratch}/{i}.spv"]) + "\n" for i, job in enumerate(jobs))
+    )
     command = [oclc, "--batch", str(listing)]
     one, two = (succeed([[*command, f"-j{workers}"]]) for workers in (1, 2))
-    print(f"{path.name}: {len(jobs)} jobs take {one.cpu:.1f} s of CPU; two cores are {one.wall / two.wall:.2f} times one")
+    print(f"{path.name}: {len(jobs)} jobs take {one.cpu:.1f} s of CPU")
+    print(f"  two cores: {one.wall / two.wall:.2f} times as fast as one")
     cold, warm = (succeed([[*command, "--cache-dir", f"{scratch}/cache-{path.name}"]]) for _ in range(2))
-    print(f"{path.name}: a warm cache takes {warm.wall:.2f} s, {cold.wall / warm.wall:.1f} times faster than a cold one")
+    print(f"  warm cache: {warm.wall:.2f} s, {cold.wall / warm.wall:.1f} times as fast as a cold one")
     for name, peer in installed_peers().items() if with_peers else []:
         costs = [measure(peer(job, f"{scratch}/peer.spv")) for job in jobs]
         cpu, failed = sum(cost.cpu for cost in costs), sum(cost.failed for cost in costs)
-        print(f"{path.name}: {name} takes {cpu:.1f} s, {cpu / one.cpu:.1f} times oclc's, and fails {failed} jobs")
+        print(f"  {name}: {cpu:.1f} s, {cpu / one.cpu:.1f} times oclc's, and fails {failed} jobs")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("batches", metavar="BATCH", nargs="*", type=Path, help="with none, generated kernels are measured")
+    parser.add_argument(
+        "batches", metavar="BATCH", nargs="*", type=Path, help="with none, generated kernels are measured"
+    )
     parser.add_argument("--oclc", default=str(Path(__file__).resolve().parents[3] / "build/bin/oclc"))
-    parser.add_argument("--no-peers", action="store_true", help="on batches, measure only cores and the cache")
+    parser.add_argument(
+        "--no-peers", action="store_true", help="on batches, measure only cores and the cache"
+    )
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         if not arguments.batches:

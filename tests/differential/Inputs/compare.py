@@ -15,7 +15,11 @@ MODES = [["-O2"], ["-O2", "-cl-std=CL3.0"], ["-O0"], ["-g"]]
 
 def output_of(*command: str | Path) -> str:
     done = subprocess.run(command, capture_output=True, text=True, errors="replace", timeout=600, check=False)
-    return done.stdout if done.returncode == 0 else f"{command[0]} failed ({done.returncode}): {done.stderr[:500]}"
+    return (
+        done.stdout
+        if done.returncode == 0
+        else f"{command[0]} failed ({done.returncode}): {done.stderr[:500]}"
+    )
 
 
 def difference(seed: int, folder: Path) -> str | None:
@@ -24,7 +28,11 @@ def difference(seed: int, folder: Path) -> str | None:
     if failure := output_of("oclc", "-w", *MODES[seed % len(MODES)], source, "-o", module):
         return failure
     expected, found = output_of("run-kernel", source, "-w"), output_of("run-kernel", module)
-    return None if expected == found and found.startswith("out:") else f"source {expected.strip()}\nSPIR-V {found}"
+    return (
+        None
+        if expected == found and found.startswith("out:")
+        else f"source {expected.strip()}\nSPIR-V {found}"
+    )
 
 
 def main() -> int:

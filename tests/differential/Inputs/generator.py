@@ -80,7 +80,7 @@ class Generator:
             return self.literal(type)
         if depth == 0:
             place = self.random.choice(self.places)
-            return f"({self.converted(self.access(place, 1 if self.random.random() < 0.5 else 0), place.type, type)})"
+            return f"({self.converted(self.access(place, self.random.randrange(2)), place.type, type)})"
 
         def operand(of: Type = type) -> str:
             return self.expression(of, depth - 1)
@@ -130,9 +130,14 @@ class Generator:
         return "{\n" + "\n".join(statements) + "\n}"
 
     def statement(self, depth: int, in_loop: bool) -> str:
+        def inner(may_leave: bool = in_loop) -> str:
+            return self.block(depth - 1, may_leave)
+
         def assignment() -> str:
             place = self.random.choice([place for place in self.places if place.writable])
-            return f"{self.access(place, 1)} {self.random.choice(['=', '^='])} {self.expression(place.type, 2)};"
+            return (
+                f"{self.access(place, 1)} {self.random.choice(['=', '^='])} {self.expression(place.type, 2)};"
+            )
 
         def declaration() -> str:
             type, name, length = self.type(), self.name("v"), self.random.choice([1, 1, 3])
@@ -141,10 +146,13 @@ class Generator:
             return f"{type} {name}[{length}] = {{{value}}};" if length > 1 else f"{type} {name} = {value};"
 
         def loop() -> str:
-            index, hint = self.name("i"), self.random.choice(["", "#pragma unroll\n", "#pragma unroll 2\n", "#pragma nounroll\n"])
+            index, hint = (
+                self.name("i"),
+                self.random.choice(["", "#pragma unroll\n", "#pragma unroll 2\n", "#pragma nounroll\n"]),
+            )
             bound = f"({self.expression(UINT, 0)} & 3)" if "nounroll" in hint or not hint else "3"
             self.places.append(Place(index, UINT, writable=False))
-            body = self.block(depth - 1, True)
+            body = inner(True)
             self.places.pop()
             if self.random.random() < 0.6:
                 return f"{hint}for (uint {index} = 0; {index} < {bound}; ++{index}) {body}"
@@ -152,21 +160,21 @@ class Generator:
 
         def switch() -> str:
             arms = [
-                f"{label}: {self.random.choice([self.block(depth - 1, False), ''])} {self.random.choice(['break;', ';'])}"
+                f"{label}: {self.random.choice([inner(False), ''])} {self.random.choice(['break;', ';'])}"
                 for label in self.random.sample(["case 0", "case 1", "case 2", "case 5", "default"], 4)
             ]
             return f"switch ({self.expression(UINT, 1)} & 7) {{\n" + "\n".join(arms) + "\n}"
 
         def jump() -> str:
             label = self.name("skip")
-            return f"if ({self.condition()}) goto {label};\n{self.block(depth - 1, in_loop)}\n{label}:;"
+            return f"if ({self.condition()}) goto {label};\n{inner()}\n{label}:;"
 
         forms: list[Callable[[], str]] = [assignment, assignment, declaration]
         forms += [lambda: f"s = {self.random.choice(self.procedures)}(&s, s);"] * bool(self.procedures)
         forms += [lambda: f"if ({self.condition()}) {self.random.choice(['break', 'continue'])};"] * in_loop
         if depth > 0:
             forms += [loop, switch, jump]
-            forms += [lambda: f"if ({self.condition()}) {self.block(depth - 1, in_loop)} else {self.block(depth - 1, in_loop)}"]
+            forms += [lambda: f"if ({self.condition()}) {inner()} else {inner()}"]
         return self.random.choice(forms)()
 
     def program(self) -> str:
@@ -178,7 +186,9 @@ class Generator:
         table = self.type()
         common = [*members_of("s."), Place("table[{}]", table, 5, writable=False)]
         lines = [
-            f"typedef struct {{ {' '.join(f'{type} {name}[{length}];' for type, name, length in members)} }} State;",
+            "typedef struct {",
+            *(f"{type} {name}[{length}];" for type, name, length in members),
+            "} State;",
             f"constant {table} table[5] = {{{', '.join(self.literal(table) for _ in range(5))}}};",
         ]
         for _ in range(3):
@@ -194,13 +204,19 @@ class Generator:
         self.procedures.append("mingle")
 
         shared = self.type()
-        own = [Place("id", UINT, writable=False), Place("out[id]", Type("int", False)), Place("tile[lane]", shared)]
+        own = [
+            Place("id", UINT, writable=False),
+            Place("out[id]", Type("int", False)),
+            Place("tile[lane]", shared),
+        ]
         self.places = [*common, *own]
         lines += [
             "kernel void test(global int* out) {",
             f"local {shared} tile[4];",
             "uint id = get_global_id(0), lane = get_local_id(0);",
-            f"State s = {{{', '.join(f'{{({type})(({type.scalar()})(id * 0x9e3779b9u))}}' for type, _, _ in members)}}};",
+            "State s = {",
+            *(f"{{({type})(({type.scalar()})(id * 0x9e3779b9u))}}," for type, _, _ in members),
+            "};",
             f"tile[lane] = ({shared})(({shared.scalar()})id);",
             self.block(2, False, 5),
             "barrier(CLK_LOCAL_MEM_FENCE);",

@@ -23,7 +23,9 @@ for language, text in re.findall(r"^```(\w+)\n(.*?)^```", Path(sys.argv[1]).read
         script.append(f"printf %s {shlex.quote(text)} > {name[1]}")
 assert len(script) > 1, "the page has nothing to follow"
 
-output = subprocess.run(["bash", "-c", "\n".join(script)], stdout=subprocess.PIPE, text=True, check=True).stdout
+output = subprocess.run(
+    ["bash", "-c", "\n".join(script)], stdout=subprocess.PIPE, text=True, check=True
+).stdout
 for line in expectations:
     found = re.search(".*".join(map(re.escape, line.split("..."))), output)
     assert found, f"the page shows {line!r}, but the rest of the output is:\n{output}"

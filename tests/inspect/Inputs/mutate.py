@@ -11,6 +11,8 @@ statuses = set()
 for _ in range(int(sys.argv[2])):
     damaged = bytearray(original)
     for _ in range(generator.choice([1, 4, 32])):
-        damaged[generator.randrange(len(damaged))] = generator.choice([0, 0x7F, 0xFF, generator.randrange(256)])
+        damaged[generator.randrange(len(damaged))] = generator.choice(
+            [0, 0x7F, 0xFF, generator.randrange(256)]
+        )
     statuses.add(subprocess.run(["oclc", "inspect", "-"], input=damaged, capture_output=True).returncode)
 print("statuses:", sorted(statuses))
