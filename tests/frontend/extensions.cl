@@ -2,7 +2,7 @@
 // RUN: oclc %s -o - | spirv-dis | FileCheck %s
 // RUN: oclc %s -cl-std=CL2.0 -o - | spirv-dis | FileCheck %s
 // RUN: oclc %s -cl-std=CL3.0 -o - | spirv-dis | FileCheck %s
-// RUN: status 1 oclc %s -cl-ext=-cl_khr_fp64 -o /dev/null 2>&1 | FileCheck %s --check-prefix=WITHOUT
+// RUN: status-is 1 oclc %s -cl-ext=-cl_khr_fp64 -o /dev/null 2>&1 | FileCheck %s --check-prefix=WITHOUT
 
 // CHECK: Version: 1.0
 // CHECK-DAG: OpCapability Float16{{$}}

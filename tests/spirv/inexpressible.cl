@@ -1,5 +1,5 @@
 // RUN: seq -s, 70000 > %t.inc
-// RUN: status 1 oclc %s -DNUMBERS='"%t.inc"' -o %t.spv 2>&1 | FileCheck %s --implicit-check-not=error:
+// RUN: status-is 1 oclc %s -DNUMBERS='"%t.inc"' -o %t.spv 2>&1 | FileCheck %s --implicit-check-not=error:
 // RUN: test ! -e %t.spv
 
 // CHECK-DAG: [[@LINE+1]]:14: error: the table 'lookup' has 70000 entries, and SPIR-V holds at most 65532 in one array

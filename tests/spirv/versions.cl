@@ -1,7 +1,7 @@
 // The version is the lowest that holds the module, and hints do not raise it.
 // RUN: oclc -cl-std=CL3.0 -g %s -o - | spirv-dis | FileCheck %s --check-prefix=LOWEST
 // RUN: oclc -cl-std=CL3.0 -DVOTE %s -o - | spirv-dis | FileCheck %s --check-prefix=RAISED
-// RUN: status 1 oclc -cl-std=CL3.0 -DVOTE --target spirv:1.0 %s -o %t.spv 2>&1 | FileCheck %s --check-prefix=REFUSED
+// RUN: status-is 1 oclc -cl-std=CL3.0 -DVOTE --target spirv:1.0 %s -o %t.spv 2>&1 | FileCheck %s --check-prefix=REFUSED
 
 // LOWEST: Version: 1.0
 // LOWEST: OpLoopMerge {{.*}} Unroll{{$}}
