@@ -6,7 +6,7 @@ source tools/setup.sh
 
 install_packages "${build_packages[@]}" "${runtime_packages[@]}"
 configure -DOCLC_BUILD_COMPILER=ON
-cmake --build build --parallel "$(nproc)" --target oclc oclc_loader
+cmake --build build --parallel "$(nproc)" --target oclc oclc_archive
 
 echo "== oclc examples/vector-add/vector_add.cl -o build/vector_add.spv"
 build/bin/oclc examples/vector-add/vector_add.cl -o build/vector_add.spv

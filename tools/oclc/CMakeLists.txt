@@ -28,3 +28,5 @@ add_executable(oclc::oclc ALIAS oclc)
 add_dependencies(oclc oclc-device)
 # The compile cache knows one build of oclc from another by this.
 target_link_options(oclc PRIVATE -Wl,--build-id)
+# Start-up is most of a small compile. At a fixed address, Clang's tables need no relocation.
+target_link_options(oclc PRIVATE -no-pie -Wl,--gc-sections -Wl,--as-needed -Wl,--exclude-libs,ALL)
