@@ -23,7 +23,7 @@ TEST(Remangle, KeepsAbbreviationsRight) {
   const char* exchange =
       "_Z39atomic_compare_exchange_strong_explicitPU3AS4VU7_AtomiciPU3AS4ii12memory_orderS4_";
   EXPECT_EQ(remangle(exchange, forNvidia),
-            "_Z39atomic_compare_exchange_strong_explicitPVU7_AtomiciPii12memory_orderS3_");
+            "_Z39atomic_compare_exchange_strong_explicitPVU7_AtomiciPii12memory_orderS4_");
 }
 
 TEST(Remangle, LeavesOtherNamesAlone) {

@@ -79,7 +79,8 @@ class Reader {
     std::string layer = (mapped ? "U3AS" + std::to_string(*mapped) : "") + qualifiers.str();
     Type inner = type();
     if (inner.empty()) return {};
-    if (!layer.empty()) inner.insert(inner.begin(), layer);
+    // Clang counts an address space as a qualifier even where it writes none.
+    inner.insert(inner.begin(), layer);
     if (space || !qualifiers.empty()) seen_.push_back(inner);
     return inner;
   }
