@@ -178,6 +178,7 @@ std::string prelude(const Request& request) {
 
   text += "#include \"" OCLC_CLANG_HEADERS "/opencl-c-base.h\"\n" + absentMacros(request);
   if (request.builtIns == BuiltIns::FullHeader) text += "#include \"" OCLC_CLANG_HEADERS "/opencl-c.h\"\n";
+  if (!dialect.header.empty()) text += "#include \"" + dialect.header + "\"\n";
   if (dialect.specConstants) text += specConstants(request);
   text += "# 1 \"<command line>\"\n";
   for (const std::string& file : options.forcedIncludes) text += "#include \"" + file + "\"\n";

@@ -20,6 +20,7 @@ struct Dialect {
   bool specConstants = false;       ///< Whether --spec macros become SPIR-V's specialization constants.
   bool optimizerHints = false;      ///< Whether to emit aliasing and lifetime facts for LLVM's optimizer.
   bool needsSourceText = false;     ///< Whether the target builds from self-contained source.
+  std::string header;               ///< The path of a file with declarations that the driver adds, if any.
 
   bool defines(std::string_view deviceMacro) const;
 };
