@@ -4,6 +4,7 @@ add_subdirectory(amd)
 add_subdirectory(device)
 add_subdirectory(intel)
 add_subdirectory(native)
+add_subdirectory(nvidia)
 add_subdirectory(spirv)
 
 oclc_add_library(targets
@@ -12,6 +13,7 @@ oclc_add_library(targets
     oclc_amd
     oclc_device
     oclc_intel
+    oclc_nvidia
     oclc_source
     oclc_spirv
     oclc_tool)

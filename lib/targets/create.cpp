@@ -1,6 +1,7 @@
 #include "targets/amd/amd.hpp"
 #include "targets/device/device.hpp"
 #include "targets/intel/intel.hpp"
+#include "targets/nvidia/nvidia.hpp"
 #include "targets/source/source.hpp"
 #include "targets/spirv/spirv.hpp"
 
@@ -13,6 +14,8 @@ std::unique_ptr<Target> create(const Job& job, Log& log) {
     case Kind::IntelZebin: return intel::createTarget(job, log);
     case Kind::DeviceBinary: return device::createTarget(job, log);
     case Kind::Source: return source::createTarget(job, log);
+    case Kind::Ptx:
+    case Kind::Cubin: return nvidia::createTarget(job, log);
     case Kind::Spirv: return spirv::createTarget(job, log);
     default: break;
   }

@@ -1,0 +1,46 @@
+// Macros that define a built-in function for many types and widths.
+#pragma once
+
+#define BUILTIN __attribute__((overloadable, always_inline))
+#define HELPER static __attribute__((overloadable, always_inline))
+
+// Each wider vector is made from two narrower ones: F(width, low width, low lanes, high width, high lanes).
+#define EACH_WIDTH(F, ...)        \
+  F(2, , s0, , s1, __VA_ARGS__)   \
+  F(3, 2, s01, , s2, __VA_ARGS__) \
+  F(4, 2, lo, 2, hi, __VA_ARGS__) \
+  F(8, 4, lo, 4, hi, __VA_ARGS__) \
+  F(16, 8, lo, 8, hi, __VA_ARGS__)
+
+#define UNARY_VECTOR(N, L, low, H, high, T, name) \
+  BUILTIN T##N name(T##N x) { return (T##N)(name(x.low), name(x.high)); }
+#define BINARY_VECTOR(N, L, low, H, high, T, U, name) \
+  BUILTIN T##N name(T##N x, U##N y) { return (T##N)(name(x.low, y.low), name(x.high, y.high)); }
+#define TERNARY_VECTOR(N, L, low, H, high, T, name)                         \
+  BUILTIN T##N name(T##N x, T##N y, T##N z) {                               \
+    return (T##N)(name(x.low, y.low, z.low), name(x.high, y.high, z.high)); \
+  }
+
+// These define `name` for a scalar type and its vectors, from an expression in x, y and z.
+#define UNARY(T, name, value)           \
+  BUILTIN T name(T x) { return value; } \
+  EACH_WIDTH(UNARY_VECTOR, T, name)
+#define BINARY_MIXED(T, U, name, value)      \
+  BUILTIN T name(T x, U y) { return value; } \
+  EACH_WIDTH(BINARY_VECTOR, T, U, name)
+#define BINARY(T, name, value) BINARY_MIXED(T, T, name, value)
+#define TERNARY(T, name, value)                   \
+  BUILTIN T name(T x, T y, T z) { return value; } \
+  EACH_WIDTH(TERNARY_VECTOR, T, name)
+
+// On this target a private pointer is a generic one, and the two have one mangled name.
+#define EACH_WRITABLE_SPACE(F, ...) F(global, __VA_ARGS__) F(local, __VA_ARGS__) F(, __VA_ARGS__)
+
+#define SINCOS_IN(SPACE, T)                \
+  BUILTIN T sincos(T x, SPACE T* cosine) { \
+    *cosine = cos(x);                      \
+    return sin(x);                         \
+  }
+#define SINCOS_VECTOR(N, L, low, H, high, T) EACH_WRITABLE_SPACE(SINCOS_IN, T##N)
+// The optimizer merges the work that sin and cos have in common.
+#define SINCOS(T) EACH_WRITABLE_SPACE(SINCOS_IN, T) EACH_WIDTH(SINCOS_VECTOR, T)

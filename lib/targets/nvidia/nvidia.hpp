@@ -1,0 +1,10 @@
+#pragma once
+
+#include "targets/target.hpp"
+
+namespace oclc::targets::nvidia {
+
+/// For both ptx: and cubin:.
+std::unique_ptr<Target> createTarget(const Job& job, Log& log);
+
+}  // namespace oclc::targets::nvidia

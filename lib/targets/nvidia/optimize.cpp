@@ -1,0 +1,97 @@
+#include "targets/nvidia/optimize.hpp"
+
+#include <llvm/IR/IRBuilder.h>
+#include <llvm/IR/InstIterator.h>
+#include <llvm/IR/IntrinsicInst.h>
+#include <llvm/IR/IntrinsicsNVPTX.h>
+#include <llvm/IR/MDBuilder.h>
+#include <llvm/Passes/PassBuilder.h>
+#include <llvm/Support/CommandLine.h>
+
+#include "analysis/unit.hpp"
+
+namespace oclc::targets::nvidia {
+namespace {
+
+/// Sets one of LLVM's options, which belong to the process, until the end of a scope.
+class ScopedOption {
+ public:
+  ScopedOption(llvm::StringRef name, llvm::StringRef value)
+      : option_(llvm::cl::getRegisteredOptions().lookup(name)) {
+    if (option_) option_->addOccurrence(0, name, value);
+  }
+  ~ScopedOption() {
+    if (option_) option_->reset();
+  }
+  ScopedOption(const ScopedOption&) = delete;
+  ScopedOption& operator=(const ScopedOption&) = delete;
+
+ private:
+  llvm::cl::Option* option_;
+};
+
+/// Tells the optimizer the local size and the range of local ids, in a kernel that requires a size.
+struct FoldRequiredSize : llvm::PassInfoMixin<FoldRequiredSize> {
+  llvm::PreservedAnalyses run(llvm::Function& function, llvm::FunctionAnalysisManager&);
+};
+
+llvm::PreservedAnalyses FoldRequiredSize::run(llvm::Function& function, llvm::FunctionAnalysisManager&) {
+  namespace ids = llvm::Intrinsic;
+  constexpr std::array sizes{ids::nvvm_read_ptx_sreg_ntid_x, ids::nvvm_read_ptx_sreg_ntid_y,
+                             ids::nvvm_read_ptx_sreg_ntid_z};
+  constexpr std::array localIds{ids::nvvm_read_ptx_sreg_tid_x, ids::nvvm_read_ptx_sreg_tid_y,
+                                ids::nvvm_read_ptx_sreg_tid_z};
+  const llvm::MDNode* required = function.getMetadata("reqd_work_group_size");
+  if (!required || !analysis::isKernel(function)) return llvm::PreservedAnalyses::all();
+
+  for (llvm::Instruction& instruction : llvm::instructions(function)) {
+    auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(&instruction);
+    for (unsigned dimension = 0; call && dimension < required->getNumOperands(); ++dimension) {
+      auto* size = llvm::mdconst::extract<llvm::ConstantInt>(required->getOperand(dimension));
+      if (call->getIntrinsicID() == sizes.at(dimension)) call->replaceAllUsesWith(size);
+      if (call->getIntrinsicID() == localIds.at(dimension))
+        call->setMetadata(
+            llvm::LLVMContext::MD_range,
+            llvm::MDBuilder(function.getContext()).createRange(llvm::APInt(32, 0), size->getValue()));
+    }
+  }
+  return llvm::PreservedAnalyses::allInSet<llvm::CFGAnalyses>();
+}
+
+/// The back end picks a lane that is known only at run time through memory, and the optimizer makes such
+/// picks out of plain choices between lanes.
+void selectLanes(llvm::Function& function) {
+  for (llvm::Instruction& instruction : llvm::make_early_inc_range(llvm::instructions(function))) {
+    auto* pick = llvm::dyn_cast<llvm::ExtractElementInst>(&instruction);
+    if (!pick || llvm::isa<llvm::Constant>(pick->getIndexOperand())) continue;
+    llvm::IRBuilder<> builder(pick);
+    llvm::Value* vector = pick->getVectorOperand();
+    llvm::Value* index = builder.CreateZExtOrTrunc(pick->getIndexOperand(), builder.getInt32Ty());
+    llvm::Value* result = builder.CreateExtractElement(vector, uint64_t{0});
+    for (unsigned lane = 1; lane < llvm::cast<llvm::FixedVectorType>(vector->getType())->getNumElements();
+         ++lane)
+      result = builder.CreateSelect(builder.CreateICmpEQ(index, builder.getInt32(lane)),
+                                    builder.CreateExtractElement(vector, lane), result);
+    pick->replaceAllUsesWith(result);
+    pick->eraseFromParent();
+  }
+}
+
+}  // namespace
+
+void optimize(llvm::Module& module, native::Machine& machine, Log& log) {
+  // In the small model, LLVM would make tables of pointers relative, which PTX cannot express.
+  machine.target().setCodeModel(llvm::CodeModel::Large);
+  // A private array stays in registers only if every loop over it is unrolled, and kernels are written for a
+  // driver that unrolls far more than LLVM does.
+  ScopedOption wholeLoops("unroll-threshold", "1200");
+  ScopedOption partialLoops("unroll-partial-threshold", "250");
+  machine.optimize(module, log, [](llvm::PassBuilder& builder) {
+    builder.registerPeepholeEPCallback([](llvm::FunctionPassManager& passes, llvm::OptimizationLevel) {
+      passes.addPass(FoldRequiredSize());
+    });
+  });
+  for (llvm::Function& function : module) selectLanes(function);
+}
+
+}  // namespace oclc::targets::nvidia

@@ -1,0 +1,92 @@
+#include "targets/nvidia/prepare.hpp"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Analysis/ValueTracking.h>
+#include <llvm/IR/IRBuilder.h>
+#include <llvm/IR/InstIterator.h>
+#include <llvm/IR/IntrinsicInst.h>
+#include <llvm/IR/IntrinsicsNVPTX.h>
+
+#include "analysis/unit.hpp"
+#include "targets/native/libraries.hpp"
+#include "targets/nvidia/address_spaces.hpp"
+
+namespace oclc::targets::nvidia {
+namespace {
+
+/// Clang takes every call in OpenCL C for a possible barrier, and no loop with one is unrolled by a count
+/// that is unknown. No assembly of the libraries is one, and an intrinsic says for itself.
+void clearConvergence(llvm::Instruction& instruction) {
+  if (auto* call = llvm::dyn_cast<llvm::CallInst>(&instruction))
+    if (call->isInlineAsm() || llvm::isa<llvm::IntrinsicInst>(call)) call->setNotConvergent();
+}
+
+/// libclc reads its table of the bits of 2/pi as vectors, from any byte, and claims that they are aligned.
+void correctAlignment(llvm::Instruction& instruction) {
+  if (auto* load = llvm::dyn_cast<llvm::LoadInst>(&instruction))
+    if (llvm::getUnderlyingObject(load->getPointerOperand())->getName() == "PIBITS_TBL")
+      load->setAlignment(llvm::Align());
+}
+
+/// libdevice's round sends a half to the even neighbour, but the optimizer takes it for C's.
+void correctRounding(llvm::Instruction& instruction) {
+  namespace ids = llvm::Intrinsic;
+  auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(&instruction);
+  if (!call || !llvm::is_contained({ids::nvvm_round_f, ids::nvvm_round_ftz_f, ids::nvvm_round_d},
+                                   static_cast<ids::NVVMIntrinsics>(call->getIntrinsicID())))
+    return;
+  call->replaceAllUsesWith(llvm::IRBuilder<>(call).CreateUnaryIntrinsic(ids::rint, call->getArgOperand(0)));
+  call->eraseFromParent();
+}
+
+}  // namespace
+
+void markKernelsInline(llvm::Module& module) {
+  for (llvm::Function& function : module) {
+    if (!analysis::isKernel(function)) continue;
+    function.removeFnAttr(llvm::Attribute::OptimizeNone);
+    function.removeFnAttr(llvm::Attribute::NoInline);
+    function.addFnAttr(llvm::Attribute::AlwaysInline);
+  }
+}
+
+bool linkBuiltins(llvm::Module& module, const std::vector<std::string>& libraries, Log& log) {
+  llvm::SmallPtrSet<const llvm::Function*, 32> own;
+  for (const llvm::Function& function : module)
+    if (!function.isDeclaration()) own.insert(&function);
+  if (!native::linkLibraries(module, libraries, log)) return false;
+
+  for (llvm::Function& function : module) {
+    if (function.isDeclaration() || own.contains(&function)) continue;
+    for (const char* attribute : {"target-cpu", "target-features", "no-builtins", "frame-pointer"})
+      function.removeFnAttr(attribute);
+    for (llvm::Instruction& instruction : llvm::make_early_inc_range(llvm::instructions(function))) {
+      clearConvergence(instruction);
+      correctAlignment(instruction);
+      correctRounding(instruction);
+    }
+  }
+  return true;
+}
+
+void renameInternalSymbols(llvm::Module& module) {
+  unsigned count = 0;
+  for (llvm::GlobalValue& symbol : module.global_values()) {
+    if (!symbol.hasLocalLinkage()) continue;
+    std::string name = symbol.getName().str();
+    for (char& c : name)
+      if (!llvm::isAlnum(c)) c = '_';
+    symbol.setName(name + (name.empty() ? "_$" : "$") + std::to_string(count++));
+  }
+}
+
+void reserveNullConstant(llvm::Module& module) {
+  llvm::Constant* null =
+      llvm::Constant::getNullValue(llvm::PointerType::get(module.getContext(), constantSpace));
+  for (const llvm::Function& function : module)
+    for (const llvm::Instruction& instruction : llvm::instructions(function))
+      if (llvm::isa<llvm::ICmpInst>(instruction) && llvm::is_contained(instruction.operands(), null))
+        return module.appendModuleInlineAsm(".const .align 128 .b8 $null[4];");
+}
+
+}  // namespace oclc::targets::nvidia

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <llvm/IR/Module.h>
+
+#include <string>
+#include <vector>
+
+#include "job/diagnostic.hpp"
+
+namespace oclc::targets::nvidia {
+
+/// Has every call of a kernel inlined, since no instruction can call an entry.
+void markKernelsInline(llvm::Module& module);
+
+/// Links the built-in functions, mends their known faults, and lets the optimizer treat them as the
+/// program's own. Returns false, with the cause in the log, where a library cannot be read.
+bool linkBuiltins(llvm::Module& module, const std::vector<std::string>& libraries, Log& log);
+
+/// Gives every symbol but the kernels a name that PTX allows and does not reserve.
+void renameInternalSymbols(llvm::Module& module);
+
+/// Keeps constant variables off address zero, where ptxas puts the first, if the program tests for null.
+void reserveNullConstant(llvm::Module& module);
+
+}  // namespace oclc::targets::nvidia

@@ -1,0 +1,74 @@
+#include "targets/nvidia/ptx_text.hpp"
+
+#include <stdexcept>
+
+namespace oclc::targets::nvidia {
+namespace {
+
+size_t locate(const std::string& ptx, const std::string& text, size_t from = 0) {
+  size_t at = ptx.find(text, from);
+  if (at == std::string::npos) throw std::logic_error("LLVM's PTX lacks '" + text + "'");
+  return at;
+}
+
+void setDirective(std::string& ptx, const std::string& directive, const std::string& value) {
+  size_t begin = locate(ptx, "\n" + directive + " ") + 1;
+  ptx.replace(begin, locate(ptx, "\n", begin) - begin, directive + " " + value);
+}
+
+void declareKernel(std::string& ptx, const bundle::Kernel& kernel) {
+  size_t entry = locate(ptx, ".entry " + kernel.name + "(");
+  for (size_t index = 0; index < kernel.arguments.size(); ++index) {
+    const char* type = handleType(kernel.arguments[index]);
+    if (!type) continue;
+    size_t name = locate(ptx, " " + parameterName(kernel, index), entry);
+    size_t begin = ptx.rfind(".param ", name);
+    ptx.replace(begin, name - begin, std::string(".param ") + type);
+  }
+
+  auto [x, y, z] = kernel.requiredWorkGroupSize;
+  size_t end = locate(ptx, ")", entry) + 1;
+  if (x != 0 && ptx.find(".reqntid", end) > locate(ptx, "{", end))
+    ptx.insert(end, "\n.reqntid " + std::to_string(x) + ", " + std::to_string(y) + ", " + std::to_string(z));
+}
+
+}  // namespace
+
+const char* handleType(const bundle::Argument& argument) {
+  if (argument.kind == bundle::ArgumentKind::Sampler) return ".samplerref";
+  if (argument.kind != bundle::ArgumentKind::Image) return nullptr;
+  return argument.access == bundle::Access::ReadOnly ? ".texref" : ".surfref";
+}
+
+std::string parameterName(const bundle::Kernel& kernel, size_t index) {
+  return kernel.name + "_param_" + std::to_string(index);
+}
+
+void declareKernels(std::string& ptx, const bundle::Reflection& reflection) {
+  for (const bundle::Kernel& kernel : reflection.kernels) declareKernel(ptx, kernel);
+}
+
+void mendCode(std::string& ptx) {
+  if (size_t name = ptx.find(") vprintf\n"); name != std::string::npos)
+    if (size_t line = ptx.rfind('\n', name) + 1; ptx.compare(line, 5, ".func") == 0)
+      ptx.insert(line, ".extern ");
+
+  // Each is "sh?.b64 %lhs, VALUE, COUNT;" and then "sub.u32 %amt2, 64, COUNT;".
+  const std::string subtraction = "sub.u32 \t%amt2, 64, ";
+  for (size_t at = 0; (at = ptx.find(subtraction + "%r", at)) != std::string::npos;) {
+    size_t begin = at + subtraction.size();
+    std::string count = ptx.substr(begin, locate(ptx, ";", begin) - begin);
+    ptx.replace(begin, count.size(), "%amt2");
+    size_t shift = ptx.rfind(count, at);
+    ptx.replace(shift, count.size(), "%amt2");
+    ptx.insert(ptx.rfind('\n', shift), "\n\tand.b32 \t%amt2, " + count + ", 63;");
+  }
+}
+
+void setHeader(std::string& ptx, unsigned version, std::string_view target) {
+  setDirective(ptx, ".version", std::to_string(version / 10) + "." + std::to_string(version % 10));
+  // This drops "debug", with which the driver would not optimize. The line tables stay.
+  setDirective(ptx, ".target", std::string(target) + ", texmode_independent");
+}
+
+}  // namespace oclc::targets::nvidia

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "bundle/reflection.hpp"
+
+// What NVIDIA's OpenCL driver wants of PTX beyond what LLVM writes. Doing it to the text serves every LLVM
+// alike.
+namespace oclc::targets::nvidia {
+
+/// ".texref", ".surfref" or ".samplerref", or null for an argument that is neither image nor sampler.
+const char* handleType(const bundle::Argument& argument);
+
+std::string parameterName(const bundle::Kernel& kernel, size_t index);
+
+/// Gives the kernels their image and sampler parameters, and their required work-group sizes.
+void declareKernels(std::string& ptx, const bundle::Reflection& reflection);
+
+/// Declares vprintf as a cubin needs it, and mends the 64-bit rotation of LLVM before 18, which does not
+/// take its count modulo 64.
+void mendCode(std::string& ptx);
+
+/// `version` is 63 for 6.3.
+void setHeader(std::string& ptx, unsigned version, std::string_view target);
+
+}  // namespace oclc::targets::nvidia

@@ -1,0 +1,72 @@
+#include "targets/nvidia/ptxas.hpp"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/Regex.h>
+
+#include "targets/tool.hpp"
+
+namespace oclc::targets::nvidia {
+namespace {
+
+using Groups = llvm::SmallVector<llvm::StringRef, 6>;
+
+/// The number that the pattern's one group matches.
+std::optional<uint64_t> figure(llvm::StringRef line, const char* pattern) {
+  Groups groups;
+  uint64_t value = 0;
+  if (!llvm::Regex(pattern).match(line, &groups) || groups[1].getAsInteger(10, value)) return std::nullopt;
+  return value;
+}
+
+void readFigures(llvm::StringRef line, bundle::Resources& resources) {
+  if (auto bytes = figure(line, "([0-9]+) bytes stack frame")) resources.privateBytes = bytes;
+  if (auto bytes = figure(line, "([0-9]+) bytes spill stores")) resources.spillBytes = bytes;
+  if (auto bytes = figure(line, "([0-9]+) bytes cumulative stack size")) resources.privateBytes = bytes;
+  if (auto registers = figure(line, "Used ([0-9]+) registers")) {
+    resources.registers = registers;
+    resources.localBytes = figure(line, "([0-9]+) bytes smem").value_or(0);
+  }
+}
+
+}  // namespace
+
+PtxasLog::PtxasLog(std::string_view output) {
+  llvm::Regex message("^ptxas (.*, line ([0-9]+); )?(warning|error|fatal) *: (.*)");
+  llvm::Regex properties("Function properties for (.+)");
+  llvm::Regex version("requires PTX ISA \\.version ([0-9]+)\\.([0-9])");
+  bundle::Resources* current = nullptr;
+  Groups groups;
+  auto number = [&](size_t group) {
+    return static_cast<unsigned>(std::strtoul(groups[group].str().c_str(), nullptr, 10));
+  };
+  for (llvm::StringRef line : llvm::split(output, '\n')) {
+    line = line.rtrim();
+    if (version.match(line, &groups))
+      neededPtxVersion = std::max(neededPtxVersion, number(1) * 10 + number(2));
+    isBeyondPtxas |=
+        line.contains("is not defined for option 'gpu-name'") || line.contains("Unsupported .version");
+    if (message.match(line, &groups)) {
+      if (groups[4] != "Ptx assembly aborted due to errors")
+        messages.push_back(
+            {groups[3] == "warning" ? Severity::Warning : Severity::Error, number(2), groups[4].str()});
+    } else if (properties.match(line, &groups)) {
+      current = &resources[groups[1].str()];
+    } else if (current) {
+      readFigures(line, *current);
+    }
+  }
+}
+
+Assembly assemble(const std::string& ptxas, std::string_view ptx, const std::vector<std::string>& options) {
+  ScratchFolder scratch;
+  std::vector<std::string> command{ptxas, scratch.write("program.ptx", ptx), "-o",
+                                   scratch.path("program.cubin")};
+  command.insert(command.end(), options.begin(), options.end());
+  ToolRun run = runTool(command);
+  Assembly assembly{run.status == 0 ? scratch.read("program.cubin") : std::nullopt, run.output,
+                    PtxasLog(run.output)};
+  if (run.status < 0) assembly.output += run.ending;
+  return assembly;
+}
+
+}  // namespace oclc::targets::nvidia
