@@ -26,7 +26,8 @@ if(NOT LLVM_FOUND OR NOT LLVM_VERSION_MAJOR EQUAL llvm_major)
 endif()
 add_library(oclc::llvm INTERFACE IMPORTED)
 target_include_directories(oclc::llvm INTERFACE ${LLVM_INCLUDE_DIRS})
-target_link_libraries(oclc::llvm INTERFACE LLVM)
+# The shared library, but for a program that oclc_link_llvm_statically() has marked.
+target_link_libraries(oclc::llvm INTERFACE "$<$<NOT:$<BOOL:$<TARGET_PROPERTY:OCLC_HOLDS_LLVM>>>:LLVM>")
 # GCC gives this warning, wrongly, for LLVM's small containers once it has inlined them.
 target_compile_options(oclc::llvm INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 

@@ -29,4 +29,6 @@ add_dependencies(oclc oclc-device)
 # The compile cache knows one build of oclc from another by this.
 target_link_options(oclc PRIVATE -Wl,--build-id)
 # Start-up is most of a small compile. At a fixed address, Clang's tables need no relocation.
-target_link_options(oclc PRIVATE -no-pie -Wl,--gc-sections -Wl,--as-needed -Wl,--exclude-libs,ALL)
+target_link_options(oclc PRIVATE -no-pie -Wl,--gc-sections -Wl,--as-needed)
+include(internal/StaticLlvm)
+oclc_link_llvm_statically(oclc)

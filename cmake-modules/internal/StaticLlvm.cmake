@@ -1,0 +1,36 @@
+# Loading the shared LLVM takes two thirds of a small compile, so oclc holds the parts that it uses. But Debian's
+# translator is a shared library that asks for the shared LLVM. So oclc takes that library's soname and exports
+# what the translator needs, and the dynamic loader finds the request already met.
+
+option(OCLC_STATIC_LLVM "Link LLVM into oclc, which then starts in half the time" ON)
+
+function(oclc_link_llvm_statically program)
+  execute_process(COMMAND "${OCLC_LLVM_CONFIG}" --link-static --libfiles --system-libs
+    OUTPUT_VARIABLE libraries RESULT_VARIABLE lacks_archives ERROR_QUIET)
+  list(GET TRANSLATOR_LINK_LIBRARIES 0 translator)
+  execute_process(COMMAND "${CMAKE_OBJDUMP}" --private-headers --dynamic-syms "${translator}" OUTPUT_VARIABLE listing ERROR_QUIET)
+  set(version "LLVM_[0-9.]+")
+  if(NOT OCLC_STATIC_LLVM OR lacks_archives OR NOT EXISTS "${LLVM_TOOLS_BINARY_DIR}/ld.lld"
+     OR NOT listing MATCHES "required from (libLLVM[-.][^:]*):[^L]*(${version})")
+    message(STATUS "oclc uses the shared LLVM")
+    return()
+  endif()
+  set(soname "${CMAKE_MATCH_1}")
+  set(version "${CMAKE_MATCH_2}")
+  string(REGEX MATCHALL "${version}\\)? +[_A-Za-z][_A-Za-z0-9]*" symbols "${listing}")
+  list(TRANSFORM symbols REPLACE ".* " "")
+
+  set(folder "${CMAKE_CURRENT_BINARY_DIR}")
+  list(TRANSFORM symbols REPLACE ".+" "--undefined=\\0 --export-dynamic-symbol=\\0" OUTPUT_VARIABLE requests)
+  list(JOIN requests "\n" requests)
+  file(CONFIGURE OUTPUT "${folder}/llvm.options" CONTENT "--soname=@soname@\n@requests@\n" @ONLY)
+  file(CONFIGURE OUTPUT "${folder}/llvm.versions" CONTENT "@version@ { global: @symbols@; };\n" @ONLY)
+
+  # LLD takes archives in any order, so they can be options.
+  set_property(TARGET ${program} PROPERTY OCLC_HOLDS_LLVM ON)
+  separate_arguments(libraries UNIX_COMMAND "${libraries}")
+  target_link_options(${program} PRIVATE -fuse-ld=lld "-B${LLVM_TOOLS_BINARY_DIR}" ${libraries}
+    "-Wl,@${folder}/llvm.options" "LINKER:--version-script=${folder}/llvm.versions" LINKER:--allow-shlib-undefined)
+  set_property(TARGET ${program} APPEND PROPERTY LINK_DEPENDS "${folder}/llvm.options")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${translator}")
+endfunction()
