@@ -28,7 +28,9 @@ foreach(family IN ITEMS address_space async_copy atomic conversion corrected_mat
 endforeach()
 add_custom_target(oclc_nvidia_builtins DEPENDS ${bitcode_files})
 configure_file(builtins/unreported.h "${folder}/unreported.h" COPYONLY)
-install(FILES ${bitcode_files} builtins/unreported.h DESTINATION share/oclc/nvidia COMPONENT compiler)
+if(OCLC_INSTALL)
+  install(FILES ${bitcode_files} builtins/unreported.h DESTINATION share/oclc/nvidia COMPONENT compiler)
+endif()
 
 oclc_add_library(nvidia
   SOURCES architecture.cpp arithmetic.cpp assembler.cpp checks.cpp images.cpp nvidia.cpp optimize.cpp

@@ -77,6 +77,12 @@ class Nvidia : public Target {
     return dialect;
   }
 
+  std::optional<std::vector<std::string>> toolchain() const override {
+    std::vector<std::string> files = libraries_.paths;
+    if (toolkit_.ptxas) files.push_back(*toolkit_.ptxas);
+    return files;
+  }
+
   void build(analysis::Unit& unit, Result& result, Log& log) override {
     native::Machine machine(dialect(), job_.options);
     native::MachineModule retargeted(unit, machine, log);
