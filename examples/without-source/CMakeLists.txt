@@ -9,7 +9,7 @@ find_package(oclc REQUIRED)
 add_opencl_kernels(closed_kernels
   SOURCES "${KERNELS}/histogram.cl"
   TARGETS spirv
-  OPTIONAL_TARGETS amd:gfx1030 intel:tgllp device)
+  OPTIONAL_TARGETS ptx:sm_70 amd:gfx1030 intel:tgllp device)
 
 add_executable(without-source main.cpp)
 target_link_libraries(without-source PRIVATE closed_kernels)
