@@ -4,6 +4,7 @@ oclc_add_library(spirv
     merged_types.cpp
     passes/control_flow.cpp
     passes/debug_info.cpp
+    passes/dimensions.cpp
     passes/empty_arrays.cpp
     passes/expressible.cpp
     passes/float_intrinsics.cpp

@@ -59,6 +59,7 @@ void legalize(Module& module, const Options& options, unsigned maxVersion, Log& 
   else if (options.optimization == Optimization::Full)
     tidy(module);
   separateCalledKernels(module);
+  guardDimensions(module);
   lowerWideArithmetic(module);
   forEachFunction(module, {lowerIntrinsics, lowerMemoryIntrinsics, lowerAtomics, removeHints, orderBlocks});
   removeUnusedDeclarations(module);

@@ -39,6 +39,7 @@ class Repairer {
           break;
         case spv::OpModuleProcessed: break;  // It only names Clang, and needs SPIR-V 1.1.
         case spv::OpDecorate: writeDecoration(instruction); break;
+        case spv::OpString: writeString(instruction); break;
         case spv::OpExtInst: writeExtended(instruction); break;
         case spv::OpLabel:
           enterBlock(instruction[1]);
@@ -102,11 +103,21 @@ class Repairer {
   }
 
   /// Two debug instructions end in an optional operand, which the translator fills with the wrong kind of id.
+  /// Its own reader cannot do without a source's text, so that becomes an empty one.
   void writeExtended(Encoded instruction) {
-    size_t length = instruction.words.size();
-    if (instruction[3] == debugSet_ && instruction[4] == OpenCLDebugInfo100DebugSource) length = 6;
-    if (instruction[3] == debugSet_ && instruction[4] == OpenCLDebugInfo100DebugFunction) length = 15;
-    append(result_, spv::OpExtInst, instruction.words.take_front(length).drop_front());
+    Words operands = instruction.words.drop_front();
+    if (instruction[3] == debugSet_ && instruction[4] == OpenCLDebugInfo100DebugFunction) operands.resize(14);
+    if (instruction[3] == debugSet_ && instruction[4] == OpenCLDebugInfo100DebugSource) {
+      operands.resize(5);
+      operands.push_back(emptyText_);
+    }
+    append(result_, spv::OpExtInst, operands);
+  }
+
+  void writeString(Encoded instruction) {
+    constexpr size_t idBound = 3;
+    if (debugSet_ && !emptyText_) append(result_, spv::OpString, {emptyText_ = result_[idBound]++, 0});
+    copy(instruction);
   }
 
   void enterBlock(uint32_t label) { block_ = loopBlocks_.lookup(label); }
@@ -127,6 +138,7 @@ class Repairer {
   bool declaresHalves_ = false;
   bool computesWithHalves_ = false;
   uint32_t debugSet_ = 0;
+  uint32_t emptyText_ = 0;
   llvm::DenseSet<llvm::ArrayRef<uint32_t>> decorations_;
   llvm::DenseMap<uint32_t, LoopBlock> loopBlocks_;
   std::map<std::pair<std::string_view, std::string_view>, uint32_t> blocksByRole_;

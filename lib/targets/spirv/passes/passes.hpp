@@ -21,6 +21,9 @@ void simplifyDebugInfo(llvm::Module& module);
 /// Gives each kernel that is also called a copy for its callers: SPIR-V cannot call an entry point.
 void separateCalledKernels(llvm::Module& module);
 
+/// Gives work-item functions their values for a dimension above 2. In SPIR-V that is an index out of range.
+void guardDimensions(llvm::Module& module);
+
 /// Rewrites division, and conversion from and to floating point, of integers beyond 64 bits in simpler steps.
 void lowerWideArithmetic(llvm::Module& module);
 
