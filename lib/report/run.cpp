@@ -125,12 +125,15 @@ Diagnostic Run::explain(const Finding& finding) const {
   if (!variants.empty())
     diagnostic.note("in " + counted(variants.size(), "variant") + ": " + listSome(variants));
 
-  // The checks of one subject are adjacent, so its neighbors tell whether it has other settings.
-  size_t first = finding.checks.front();
-  auto isSibling = [&](size_t other) {
-    return other < checks.size() && checks[other].subject() == checks[first].subject();
+  // Settings are named where another one is spared. The checks of one subject are adjacent.
+  auto sparesNeighbor = [&](size_t check) {
+    auto isSpared = [&](size_t other) {
+      return other < checks.size() && checks[other].subject() == checks[check].subject() &&
+             !std::binary_search(finding.checks.begin(), finding.checks.end(), other);
+    };
+    return isSpared(check - 1) || isSpared(check + 1);
   };
-  if (isSibling(first - 1) || isSibling(first + 1))
+  if (std::any_of(finding.checks.begin(), finding.checks.end(), sparesNeighbor))
     diagnostic.note("for " + listSome(namesIn(*this, finding, &Check::setting)));
   return diagnostic;
 }

@@ -6,8 +6,8 @@ kernel void k(global T* out) {
 #if N == 2
   // ONCE: k.cl:[[@LINE+4]]:12: error: use of undeclared identifier 'missing'
   // ONCE: note: in 2 variants: N=2 T=int; N=2 T=uint
-  // ONCE-NEXT: note: for profile opencl-1.2; profile opencl-1.2-embedded
-  // ONCE-NOT: undeclared
+  // ONCE-NOT: {{undeclared|note: for}}
+  // ONCE: note: for profile opencl-1.2-embedded
   out[0] = missing;
 #elif N == 3
   out[0] = 1 / 0;
