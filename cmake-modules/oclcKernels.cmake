@@ -51,9 +51,7 @@ function(_oclc_add_check source stem)
     list(GET extensions ${index} extension)
     list(APPEND command --report "${format}=${reports}/${stem}.${extension}")
   endforeach()
-  # Reports name files relative to the repository that holds the working folder.
-  add_test(NAME "${target}.check.${stem}" COMMAND "${oclc}" check "${source}" ${command}
-    WORKING_DIRECTORY "${CMAKE_SOURCE_DIR}" COMMAND_EXPAND_LISTS)
+  add_test(NAME "${target}.check.${stem}" COMMAND "${oclc}" check "${source}" ${command} COMMAND_EXPAND_LISTS)
   set_tests_properties("${target}.check.${stem}" PROPERTIES LABELS oclc)
 endfunction()
 

@@ -7,6 +7,7 @@
 #include "analysis/program.hpp"
 #include "analysis/reflection.hpp"
 #include "analysis/unit.hpp"
+#include "bundle/fit.hpp"
 
 namespace oclc::analysis {
 namespace {
@@ -177,6 +178,11 @@ void checkArtifactFits(const Job& job, const bundle::Artifact& artifact, Log& lo
   if (artifact.addressBits && device.addressBits && artifact.addressBits != device.addressBits)
     refuse("profile-address-bits", std::to_string(artifact.addressBits) + " address bits",
            std::to_string(device.addressBits));
+  // The specification's minimums name no platform, and stand for any vendor's device.
+  if (!isSpirv && !isBundled && !device.platform.empty())
+    if (std::string misfit = bundle::formatMisfit(artifact, device); !misfit.empty())
+      log.error("profile-target", startOf(job),
+                named(*job.profile) + " cannot load the target '" + job.target.text + "': " + misfit);
   if (!device.littleEndian) refuse("profile-byte-order", "little-endian code", "big-endian");
 }
 

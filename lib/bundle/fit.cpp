@@ -80,19 +80,6 @@ std::string driverMisfit(const Artifact& artifact, const Device& device) {
   return "";
 }
 
-std::string formatMisfit(const Artifact& artifact, const Device& device) {
-  switch (artifact.kind) {
-    case ArtifactKind::Source: return "";
-    case ArtifactKind::Spirv: return spirvMisfit(artifact, device);
-    case ArtifactKind::Ptx:
-    case ArtifactKind::Cubin: return gpuMisfit(artifact, device, "NVIDIA", fitsNvidia);
-    case ArtifactKind::AmdCodeObject: return gpuMisfit(artifact, device, "AMD", fitsAmd);
-    case ArtifactKind::IntelZebin: return gpuMisfit(artifact, device, "Intel", fitsIntel);
-    case ArtifactKind::DeviceBinary: return driverMisfit(artifact, device);
-  }
-  return "its kind is unknown";
-}
-
 /// A device may offer a feature under another name, or, before OpenCL 3.0, as a part of its version.
 bool offers(const Device& device, std::string_view need) {
   if (definesMacro(device, need)) return true;
@@ -126,6 +113,19 @@ size_t closeness(const Artifact& artifact, const Device& device) {
 }
 
 }  // namespace
+
+std::string formatMisfit(const Artifact& artifact, const Device& device) {
+  switch (artifact.kind) {
+    case ArtifactKind::Source: return "";
+    case ArtifactKind::Spirv: return spirvMisfit(artifact, device);
+    case ArtifactKind::Ptx:
+    case ArtifactKind::Cubin: return gpuMisfit(artifact, device, "NVIDIA", fitsNvidia);
+    case ArtifactKind::AmdCodeObject: return gpuMisfit(artifact, device, "AMD", fitsAmd);
+    case ArtifactKind::IntelZebin: return gpuMisfit(artifact, device, "Intel", fitsIntel);
+    case ArtifactKind::DeviceBinary: return driverMisfit(artifact, device);
+  }
+  return "its kind is unknown";
+}
 
 std::string deviceMisfit(const Artifact& artifact, const Device& device) {
   if (std::string reason = formatMisfit(artifact, device); !reason.empty()) return reason;

@@ -11,6 +11,9 @@ namespace oclc::bundle {
 /// An artifact that names no architecture is left for its vendor's driver to judge.
 std::string deviceMisfit(const Artifact& artifact, const Device& device);
 
+/// Only why the device cannot take an artifact of that kind and architecture.
+std::string formatMisfit(const Artifact& artifact, const Device& device);
+
 /// Why the device cannot run code that needs these extensions and features. Empty where it can.
 std::string unmetNeed(const std::vector<std::string>& needs, const Device& device);
 

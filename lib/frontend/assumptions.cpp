@@ -2,6 +2,7 @@
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringRef.h>
+#include <llvm/Support/Regex.h>
 
 #include "frontend/clang.hpp"
 #include "job/warnings.hpp"
@@ -14,7 +15,17 @@ using llvm::StringRef;
 /// Before OpenCL C 3.0 the language's version decides the feature macros, and the device does not.
 bool isAskedOfDevice(StringRef macro, const Options& options) {
   if (macro.take_front(9) == "cl_clang_" || !bundle::isDeviceMacro(macro)) return false;
-  return macro.take_front(11) != "__opencl_c_" || options.languageVersion() == 300;
+  return macro.take_front(11) != "__opencl_c_" || macro == "__opencl_c_int64" ||
+         options.languageVersion() == 300;
+}
+
+/// The extension with which a built-in constant comes, or null.
+const char* extensionOfConstant(StringRef macro) {
+  static const llvm::Regex ofHalves(
+      "^(HALF_(DIG|EPSILON|RADIX|MANT_DIG|(MAX|MIN)(_10)?(_EXP)?)|M_[A-Z0-9_]+_H)$");
+  static const llvm::Regex ofDoubles(
+      "^(DBL_.*|M_(E|LOG2E|LOG10E|LN2|LN10|PI|PI_[24]|[12]_PI|2_SQRTPI|SQRT2|SQRT1_2))$");
+  return ofHalves.match(macro) ? "cl_khr_fp16" : ofDoubles.match(macro) ? "cl_khr_fp64" : nullptr;
 }
 
 bool isUnverifiable(StringRef macro) {
@@ -60,14 +71,16 @@ void findVersionRange(const Request& request, bundle::Assumptions& assumptions) 
 bundle::Assumptions assumptionsOf(const Request& request, const Observations& seen, const Inlined& inlined) {
   const Options& options = request.job.options;
   bundle::Assumptions assumptions;
+  std::set<std::string> implied;
   for (const auto& [name, test] : seen.tests) {
+    if (const char* extension = extensionOfConstant(name)) implied.insert(extension);
     if (isAskedOfDevice(name, options)) assumptions.deviceMacros.push_back({name, test.defined});
     if (isUnverifiable(name)) assumptions.unverifiableMacros.push_back(name);
   }
   // Without fp64 a literal such as 0.1 is a float.
-  if (seen.hasDoubleLiteral && !options.has("-cl-single-precision-constant") &&
-      !seen.tests.count("cl_khr_fp64"))
-    assumptions.deviceMacros.push_back({"cl_khr_fp64", request.dialect.defines("cl_khr_fp64")});
+  if (seen.hasDoubleLiteral && !options.has("-cl-single-precision-constant")) implied.insert("cl_khr_fp64");
+  for (const std::string& name : implied)
+    if (!seen.tests.count(name)) assumptions.deviceMacros.push_back({name, request.dialect.defines(name)});
   if (seen.usesVersion) findVersionRange(request, assumptions);
 
   std::set<uint32_t> identifiers(seen.identifiers.begin(), seen.identifiers.end());

@@ -26,6 +26,7 @@ class Scanner {
       if (name == "pragma" && spelling(scan_.directives.back()) == "once") scan_.hasPragmaOnce = true;
       if (token_.is(tok::eof)) break;
     }
+    if (text_.find(R"(_Pragma("once"))") != std::string::npos) scan_.hasPragmaOnce = true;
     if (outermostItems == 1) findGuard();
     return std::move(scan_);
   }

@@ -14,6 +14,18 @@ bool needsFullHeader(const Request& request) {
          request.dialect.defines("cl_intel_subgroups");
 }
 
+/// Passes on what Clang said, unless it was cut short.
+void report(Log& attempt, const Observations& seen, Log& log) {
+  if (seen.runawayMacro) {
+    std::string limit = std::to_string(maxMacroExpansions / 1000000);
+    log.fail(Status::Crash, "expansion-limit",
+             "stopped at the limit of " + limit + " million macro expansions")
+        .location = *seen.runawayMacro;
+    return;
+  }
+  for (Diagnostic& diagnostic : attempt.diagnostics()) log.add(std::move(diagnostic));
+}
+
 void describeSource(const Request& request, const Observations& seen, Reading& reading, Log& log) {
   Inlined inlined = inlineIncludes(request, seen, log);
   llvm::append_range(reading.dependencies, inlined.dependencies);
@@ -42,7 +54,7 @@ Reading read(const Request& original, llvm::LLVMContext& context, Log& log) {
     request.builtIns = BuiltIns::FullHeader;
     return read(request, context, log);
   }
-  for (Diagnostic& diagnostic : attempt.diagnostics()) log.add(std::move(diagnostic));
+  report(attempt, seen, log);
   for (Diagnostic& diagnostic : generated.findings) log.add(std::move(diagnostic));
 
   Reading reading{attempt.failed() ? nullptr : std::move(generated.module), seen.dependencies};
@@ -54,7 +66,9 @@ Reading read(const Request& original, llvm::LLVMContext& context, Log& log) {
 
 std::string preprocess(const Request& request, std::vector<std::string>& dependencies, Log& log) {
   Observations seen;
-  std::string text = printPreprocessed(request, seen, log);
+  Log attempt;
+  std::string text = printPreprocessed(request, seen, attempt);
+  report(attempt, seen, log);
   dependencies = std::move(seen.dependencies);
   return text;
 }

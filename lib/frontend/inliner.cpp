@@ -226,6 +226,7 @@ class Inliner {
   void enterBranch(Visit& visit, const Directive& directive) {
     scope_.back().id = ++branches_;
     const auto& tokens = directive.operands;
+    if (directive.name == "if" || directive.name == "elif") refuseHiddenHasInclude(visit, directive);
     for (auto token = tokens.begin(); token != tokens.end(); ++token) {
       if (token->isIdentifier && token->spelling != "defined" && !scope_.back().isGuard)
         scope_.back().tested.push_back(token->spelling);
@@ -238,6 +239,15 @@ class Inliner {
       visit.copied = close->end;
       token = close;
     }
+  }
+
+  void refuseHiddenHasInclude(const Visit& visit, const Directive& directive) {
+    if (!request_.dialect.needsSourceText || !visit.taken(directive)) return;
+    for (const DirectiveToken& token : directive.operands)
+      if (history_.mentions(token.spelling, "__has_include"))
+        log_.error("unsupported", {visit.file.path, unsigned(visit.file.lineIndex(directive.begin)) + 1},
+                   "self-contained source cannot answer the __has_include in the macro '" + token.spelling +
+                       "'; write it in the condition itself");
   }
 
   /// Spells out a header's name, and fixes the macros that compute it.

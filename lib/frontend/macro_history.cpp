@@ -25,6 +25,14 @@ void MacroHistory::add(const Directive& directive, std::string text, const Scope
   changes_[tokens.front().spelling].push_back(std::move(change));
 }
 
+bool MacroHistory::mentions(const std::string& macro, const std::string& identifier) const {
+  if (!knows(macro)) return false;
+  const std::vector<Change>& changes = changes_.at(macro);
+  auto last =
+      std::find_if(changes.rbegin(), changes.rend(), [](const Change& change) { return change.taken; });
+  return last != changes.rend() && std::count(last->body.begin(), last->body.end(), identifier);
+}
+
 std::set<std::string> MacroHistory::influences(const std::vector<DirectiveToken>& tokens,
                                                const Scope& scope) const {
   std::set<std::string> found;

@@ -28,6 +28,9 @@ class MacroHistory {
 
   bool knows(const std::string& name) const { return changes_.count(name) != 0; }
 
+  /// Whether the definition of a macro, as this build has it, holds an identifier.
+  bool mentions(const std::string& macro, const std::string& identifier) const;
+
   /// The identifiers among these tokens, and all that their definitions hold or are conditional on, beyond
   /// `scope`.
   std::set<std::string> influences(const std::vector<DirectiveToken>& tokens, const Scope& scope) const;

@@ -26,9 +26,12 @@ struct MacroTest {
   Location location;
 };
 
+inline constexpr size_t maxMacroExpansions = 20000000;
+
 /// What the preprocessor was seen to do with the user's source.
 struct Observations {
   std::vector<std::string> dependencies;
+  std::optional<Location> runawayMacro;  ///< Where maxMacroExpansions was passed.
 
   // The rest is gathered only on request, for it costs a call for each token.
   std::vector<std::unique_ptr<Inclusion>> roots;  ///< The forced includes, then the source.

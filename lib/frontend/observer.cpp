@@ -12,7 +12,8 @@ namespace {
 
 using namespace clang;
 
-/// Lists the user's files as they are entered, and stops at one that is not 8-bit text.
+/// Lists the user's files as they are entered, and stops at one that is not 8-bit text or at macros that run
+/// away.
 class FileWatcher : public PPCallbacks {
  public:
   FileWatcher(Preprocessor& preprocessor, Observations& seen) : preprocessor_(preprocessor), seen_(seen) {}
@@ -33,6 +34,19 @@ class FileWatcher : public PPCallbacks {
     }
   }
 
+  void MacroExpands(const Token& name, const MacroDefinition&, SourceRange, const MacroArgs*) override {
+    if (++expansions_ <= maxMacroExpansions) return;
+    if (!seen_.runawayMacro) {
+      seen_.runawayMacro = toLocation(name.getLocation(), preprocessor_.getSourceManager());
+      DiagnosticsEngine& engine = preprocessor_.getDiagnostics();
+      engine.Report(engine.getCustomDiagID(DiagnosticsEngine::Fatal, "too many macro expansions"));
+    }
+    // The preprocessor goes on even after a fatal error, until it has no macro left to expand.
+    preprocessor_.appendMacroDirective(name.getIdentifierInfo(),
+                                       new (preprocessor_.getPreprocessorAllocator())
+                                           UndefMacroDirective(name.getLocation()));
+  }
+
  private:
   void add(StringRef path) {
     path = llvm::sys::path::remove_leading_dotslash(path);
@@ -42,6 +56,7 @@ class FileWatcher : public PPCallbacks {
   Preprocessor& preprocessor_;
   Observations& seen_;
   llvm::StringSet<> known_;
+  size_t expansions_ = 0;
 };
 
 /// Builds the tree of inclusions.

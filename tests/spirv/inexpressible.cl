@@ -15,3 +15,7 @@ kernel void assembly(global int* p) { __asm__ volatile("nop"); }
 
 // CHECK-DAG: [[@LINE+1]]:{{[0-9]+}}: error: 'llvm.readcyclecounter' has no counterpart in SPIR-V
 kernel void timed(global long* p) { p[0] = __builtin_readcyclecounter(); }
+
+// CHECK-DAG: [[@LINE+1]]:{{[0-9]+}}: error: SPIR-V cannot initialize 'ring' with an address that leads back to it
+constant struct Node { constant struct Node* next; int value; } ring[2] = {{&ring[1], 1}, {&ring[0], 2}};
+kernel void walk(global int* p) { p[0] = ring[p[1]].next->value; }

@@ -184,6 +184,10 @@ Status runCommand(const Arguments& arguments) {
   if (isBundle && !plan.targets.empty())
     throw usageError(
         "the loader chooses among a bundle's targets; to make it take one, set OCLC_LOADER_FORCE");
+  for (const Argument& argument : arguments.all())
+    for (Opt early : {Opt::I, Opt::forced_include, Opt::cl_ext, Opt::spec, Opt::O0, Opt::g})
+      if (isBundle && argument.option == early)
+        throw usageError("'" + argument.name + "' cannot change a bundle, which is already compiled");
   if (!isBundle && inspect::isBinary(*contents))
     throw usageError("'" + path +
                      "' does not describe its kernels' arguments; run its source, or a bundle that holds it");

@@ -44,7 +44,14 @@ void forEachFunction(Module& module, std::initializer_list<void (*)(Function&)> 
       for (auto* pass : passes) pass(function);
 }
 
-void removeUnusedDeclarations(Module& module) {
+/// What lowering left without a use, and LLVM's own lists of used and annotated symbols.
+void removeLeftovers(Module& module) {
+  for (GlobalVariable& variable : make_early_inc_range(module.globals()))
+    if (variable.hasAppendingLinkage()) variable.eraseFromParent();
+  for (GlobalVariable& variable : make_early_inc_range(module.globals())) {
+    variable.removeDeadConstantUsers();
+    if (variable.hasLocalLinkage() && variable.use_empty()) variable.eraseFromParent();
+  }
   for (Function& function : make_early_inc_range(module))
     if (function.isDeclaration() && function.use_empty()) function.eraseFromParent();
 }
@@ -60,9 +67,10 @@ void legalize(Module& module, const Options& options, unsigned maxVersion, Log& 
     tidy(module);
   separateCalledKernels(module);
   guardDimensions(module);
+  lowerSynchronization(module);
   lowerWideArithmetic(module);
   forEachFunction(module, {lowerIntrinsics, lowerMemoryIntrinsics, lowerAtomics, removeHints, orderBlocks});
-  removeUnusedDeclarations(module);
+  removeLeftovers(module);
   fillEmptyArrays(module, log);
   legalizeTypes(module, log);
   forEachFunction(module, {splatSelects, markLoopHints, splitRepeatedEdges, orderBlocks});

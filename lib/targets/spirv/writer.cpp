@@ -1,5 +1,6 @@
 #include <LLVMSPIRVLib/LLVMSPIRVLib.h>
 #include <llvm/IR/DebugInfo.h>
+#include <llvm/Transforms/Utils/Cloning.h>
 
 #include <sstream>
 
@@ -43,10 +44,13 @@ void removeArgumentNames(llvm::Module& module) {
 }
 
 std::optional<Words> translate(analysis::Unit& unit, const Options& options, unsigned maxVersion, Log& log) {
-  llvm::Module& module = *unit.module;
-  legalize(module, options, maxVersion, log);
+  legalize(*unit.module, options, maxVersion, log);
   if (log.failed()) return std::nullopt;
-  if (!options.debugInfo) llvm::StripDebugInfo(module);
+  // Line tables are there only to place errors, so the module keeps them and a copy is translated.
+  std::unique_ptr<llvm::Module> copy;
+  if (!options.debugInfo && !unit.module->debug_compile_units().empty())
+    llvm::StripDebugInfo(*(copy = llvm::CloneModule(*unit.module)));
+  llvm::Module& module = copy ? *copy : *unit.module;
   if (!options.debugInfo && !options.has("-cl-kernel-arg-info")) removeArgumentNames(module);
 
   std::ostringstream stream;
@@ -86,7 +90,14 @@ std::optional<std::string> write(analysis::Unit& unit, const Job& job, unsigned 
         .location = file;
   } else if (auto unfit = findEnvironmentFault(
                  *module, job.goal == Goal::Object ? Imports::Allowed : Imports::Refused)) {
-    log.error("spirv-environment", file, *unfit);
+    // Only the translator knows which of the functions that Clang calls are no built-ins.
+    auto isNamed = [&](const llvm::Function& function) {
+      return function.isDeclaration() &&
+             llvm::StringRef(*unfit).contains(("'" + function.getName() + "'").str());
+    };
+    auto import = llvm::find_if(*unit.module, isNamed);
+    log.error("spirv-environment", import == unit.module->end() ? file : analysis::locationOf(*import),
+              *unfit);
   } else if (unsigned needed = versionOf(*module); needed > maxVersion) {
     setVersion(*module, maxVersion);
     log.error("spirv-version", file,

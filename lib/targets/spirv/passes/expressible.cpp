@@ -1,6 +1,7 @@
 #include <llvm/IR/Constants.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
+#include <llvm/IR/Operator.h>
 
 #include "analysis/reflection.hpp"
 #include "analysis/unit.hpp"
@@ -38,6 +39,30 @@ void checkTable(const GlobalVariable& variable, Log& log) {
             "the table '" + name + "' has " + std::to_string(length) + " entries, and SPIR-V holds at most " +
                 std::to_string(longestTable) + " in one array")
       .note("give it two dimensions or a vector type, or pass it in a buffer");
+}
+
+/// Whether a constant, or the initializer of a variable that it points to, has a part that matches.
+bool leadsTo(const Constant& value, function_ref<bool(const Constant&)> matches,
+             SmallPtrSetImpl<const Constant*>& seen) {
+  return any_of(value.operand_values(), [&](const Value* operand) {
+    const auto* part = dyn_cast<Constant>(operand);
+    return part && !isa<ConstantData>(part) && seen.insert(part).second &&
+           (matches(*part) || leadsTo(*part, matches, seen));
+  });
+}
+
+void checkInitializer(const GlobalVariable& variable, Log& log) {
+  auto refuseIf = [&](function_ref<bool(const Constant&)> matches, const char* reason) {
+    SmallPtrSet<const Constant*, 8> seen;
+    if (leadsTo(variable, matches, seen))
+      log.error("unsupported", locationOf(variable),
+                "SPIR-V cannot initialize '" + sourceName(variable) + "' with " + reason);
+  };
+  refuseIf([&](const Constant& part) { return &part == &variable; }, "an address that leads back to it");
+  refuseIf([](const Constant& part) { return isa<PtrToIntOperator>(part); }, "an address as an integer");
+  if (variable.getName().take_front(4) == "_ZGV")
+    log.error("unsupported", locationOf(variable),
+              "SPIR-V cannot construct a static variable on its first use");
 }
 
 bool isTranslated(const Function& function) {
@@ -90,7 +115,10 @@ const char* whyInexpressible(const Instruction& instruction) {
 }  // namespace
 
 void checkExpressible(const Module& module, unsigned maxVersion, Log& log) {
-  for (const GlobalVariable& variable : module.globals()) checkTable(variable, log);
+  for (const GlobalVariable& variable : module.globals()) {
+    checkTable(variable, log);
+    checkInitializer(variable, log);
+  }
   for (const Function& function : module) {
     checkFunction(function, maxVersion, log);
     for (const Instruction& instruction : instructions(function))
