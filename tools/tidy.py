@@ -30,7 +30,9 @@ def flags_for(file: Path) -> list[str]:
     """For a file that the project's own build does not compile."""
     flags = ["-std=c11" if file.suffix == ".c" else "-std=c++17", "-Ilib", "-Ilib/loader/include"]
     if file.stem.endswith("_windows"):
-        flags += ["--target=x86_64-w64-mingw32", "-idirafter", "/usr/include"]
+        # Clang does not find Debian's C++ library for MinGW by itself.
+        library = next(Path("/usr/lib/gcc/x86_64-w64-mingw32").glob("*-posix/include/c++"))
+        flags += ["--target=x86_64-w64-mingw32", f"-isystem{library}", f"-isystem{library}/x86_64-w64-mingw32"]
     if test := GENERATED_BY.get(str(file.parent)):
         folder, name = test.split("/")
         for header in re.findall(r'#include "(.*)"', file.read_text()):

@@ -111,7 +111,7 @@ Arguments::Arguments(CommandFlag command, std::vector<std::string> words) {
   for (const Arg* argument : list) {
     const Option& option = argument->getOption();
     bool isUnknown = option.matches(OPT_UNKNOWN);
-    if (isUnknown && !(command == Run && isNegativeNumber(argument->getValue())))
+    if (isUnknown && (command != Run || !isNegativeNumber(argument->getValue())))
       throw unknownOption(argument->getValue(), command);
     if (isUnknown || option.matches(OPT_INPUT) || option.matches(OPT_rest)) {
       for (const char* word : argument->getValues()) all_.push_back({Opt::INPUT, Opt::invalid, "", word});
