@@ -32,7 +32,11 @@ def flags_for(file: Path) -> list[str]:
     if file.stem.endswith("_windows"):
         # Clang does not find Debian's C++ library for MinGW by itself.
         library = next(Path("/usr/lib/gcc/x86_64-w64-mingw32").glob("*-posix/include/c++"))
-        flags += ["--target=x86_64-w64-mingw32", f"-isystem{library}", f"-isystem{library}/x86_64-w64-mingw32"]
+        flags += [
+            "--target=x86_64-w64-mingw32",
+            f"-isystem{library}",
+            f"-isystem{library}/x86_64-w64-mingw32",
+        ]
     if test := GENERATED_BY.get(str(file.parent)):
         folder, name = test.split("/")
         for header in re.findall(r'#include "(.*)"', file.read_text()):

@@ -62,9 +62,9 @@ struct Property {
 /// Everything about an artifact but its bytes.
 struct Artifact {
   ArtifactKind kind = ArtifactKind::Source;
-  std::string target;        ///< As --target names it: "ptx:sm_70".
-  std::string architecture;  ///< "sm_70", "gfx90a:xnack-", "tgllp", or a device binary's device name.
-  uint32_t addressBits = 0;  ///< Zero where any will do.
+  std::string target;         ///< As --target names it: "ptx:sm_70".
+  std::string architecture;   ///< "sm_70", "gfx90a:xnack-", "tgllp", or a device binary's device name.
+  uint32_t addressBits = 0;   ///< Zero where any will do.
   uint32_t spirvVersion = 0;  ///< 120 is 1.2.
   // With the architecture, these name the one driver that takes a device binary.
   std::string platform;

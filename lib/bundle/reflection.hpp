@@ -44,7 +44,8 @@ struct Kernel {
 
 struct Reflection {
   std::vector<Kernel> kernels;
-  /// Extensions and optional features that the code uses, by their macros: "cl_khr_fp64", "__opencl_c_images".
+  /// Extensions and optional features that the code uses, by their macros: "cl_khr_fp64",
+  /// "__opencl_c_images".
   std::vector<std::string> extensions;
 };
 

@@ -34,7 +34,8 @@ std::optional<TargetName> parseTargetName(std::string_view text) {
 std::vector<std::string> driverOptions(const Options& options) {
   std::vector<std::string> result{"-cl-std=" + options.standard};
   result.insert(result.end(), options.languageOptions.begin(), options.languageOptions.end());
-  if (std::count(options.warningOptions.begin(), options.warningOptions.end(), "-w")) result.emplace_back("-w");
+  if (std::count(options.warningOptions.begin(), options.warningOptions.end(), "-w"))
+    result.emplace_back("-w");
   return result;
 }
 

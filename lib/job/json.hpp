@@ -11,7 +11,7 @@
 // The JSON form of the plain values. Reading takes a missing member as its default and ignores an unknown
 // one, so that documents stay readable as members are added. It throws nlohmann::json::exception.
 // NOLINTBEGIN(bugprone-macro-parentheses)
-#define OCLC_DECLARE_JSON(Type)                     \
+#define OCLC_DECLARE_JSON(Type)                          \
   void to_json(nlohmann::json& json, const Type& value); \
   void from_json(const nlohmann::json& json, Type& value);
 // NOLINTEND(bugprone-macro-parentheses)

@@ -54,9 +54,9 @@ ToolRun runTool(const std::vector<std::string>& arguments) {
   std::string output = scratch.path("output");
   std::vector<llvm::StringRef> words(arguments.begin(), arguments.end());
   ToolRun run;
-  run.status = llvm::sys::ExecuteAndWait(words.front(), words, {},
-                                         {llvm::StringRef(), llvm::StringRef(output), llvm::StringRef(output)},
-                                         0, 0, &run.ending);
+  run.status = llvm::sys::ExecuteAndWait(
+      words.front(), words, {}, {llvm::StringRef(), llvm::StringRef(output), llvm::StringRef(output)}, 0, 0,
+      &run.ending);
   run.output = scratch.read("output").value_or("");
   return run;
 }

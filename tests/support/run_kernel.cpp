@@ -1,6 +1,7 @@
 // run-kernel FILE [BUILD-OPTIONS]
 // Runs `kernel void test(global int* out)` on 16 zeroed ints in groups of 4, and prints "out: v0 ... v15".
-// FILE is source (.cl), SPIR-V (.spv) or a driver's binary. It uses no code of oclc's, so that it can judge it.
+// FILE is source (.cl), SPIR-V (.spv) or a driver's binary. It uses no code of oclc's, so that it can judge
+// it.
 
 #define CL_TARGET_OPENCL_VERSION 300
 #define CL_USE_DEPRECATED_OPENCL_1_2_APIS
@@ -82,8 +83,10 @@ int main(int argc, char** argv) {
   check(clSetKernelArg(kernel, 0, sizeof(cl_mem), &buffer), "clSetKernelArg");
   size_t global = out.size();
   size_t local = 4;
-  check(clEnqueueNDRangeKernel(queue, kernel, 1, nullptr, &global, &local, 0, nullptr, nullptr), "the launch");
-  check(clEnqueueReadBuffer(queue, buffer, CL_TRUE, 0, sizeof out, out.data(), 0, nullptr, nullptr), "the read");
+  check(clEnqueueNDRangeKernel(queue, kernel, 1, nullptr, &global, &local, 0, nullptr, nullptr),
+        "the launch");
+  check(clEnqueueReadBuffer(queue, buffer, CL_TRUE, 0, sizeof out, out.data(), 0, nullptr, nullptr),
+        "the read");
   check(clFinish(queue), "clFinish");
 
   std::cout << "out:";

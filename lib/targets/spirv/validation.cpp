@@ -67,8 +67,8 @@ class EnvironmentCheck {
   Fault check(Encoded instruction) {
     switch (instruction.opcode()) {
       case spv::OpCapability:
-enqueuesBlocks_ |= instruction[1] == spv::CapabilityDeviceEnqueue;
-return checkCapability(instruction[1]);
+        enqueuesBlocks_ |= instruction[1] == spv::CapabilityDeviceEnqueue;
+        return checkCapability(instruction[1]);
       case spv::OpExtInstImport: return checkInstructionSet(instruction.text(2));
       case spv::OpMemoryModel:
         if (instruction[1] != spv::AddressingModelPhysical32 &&
@@ -142,8 +142,8 @@ return checkCapability(instruction[1]);
     spv::Op type = opcodeOf(parameter[1]);
     uint32_t storage = types_.lookup(parameter[1])[2];
     // A block that the device enqueues is a kernel too, and gets its captures by a generic pointer.
-bool isUnsettable = (storage == spv::StorageClassGeneric && !enqueuesBlocks_) ||
-                          (storage == spv::StorageClassFunction && !byValue_.count(parameter[2]));
+    bool isUnsettable = (storage == spv::StorageClassGeneric && !enqueuesBlocks_) ||
+                        (storage == spv::StorageClassFunction && !byValue_.count(parameter[2]));
     if (type == spv::OpNop || (type == spv::OpTypePointer && !isUnsettable)) return {};
     return "the kernel '" + kernel_.str() +
            "' has a parameter that a host cannot set: a bool, array or event, or a private or generic "
@@ -151,7 +151,7 @@ bool isUnsettable = (storage == spv::StorageClassGeneric && !enqueuesBlocks_) ||
   }
 
   Imports imports_;
-bool enqueuesBlocks_ = false;
+  bool enqueuesBlocks_ = false;
   llvm::DenseMap<uint32_t, llvm::StringRef> kernels_;
   llvm::DenseMap<uint32_t, Encoded> types_;
   llvm::DenseSet<uint32_t> byValue_;
