@@ -34,6 +34,13 @@ inline llvm::Triple tripleArgument(const std::string& triple) { return llvm::Tri
 inline std::string tripleArgument(const std::string& triple) { return triple; }
 #endif
 
+/// The translator of LLVM 15 needs pointers to have types.
+inline void suitTranslator([[maybe_unused]] llvm::LLVMContext& context) {
+#if LLVM_VERSION_MAJOR < 16
+  context.setOpaquePointers(false);
+#endif
+}
+
 /// Has variables described by calls to llvm.dbg.declare, as they were before LLVM 19.
 inline void useDebugIntrinsics([[maybe_unused]] llvm::Module& module) {
 #if LLVM_VERSION_MAJOR >= 19

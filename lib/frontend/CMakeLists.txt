@@ -1,6 +1,7 @@
 oclc_add_library(frontend
   SOURCES
     assumptions.cpp
+    checked_bodies.cpp
     clang.cpp
     code_generator.cpp
     diagnostics.cpp
@@ -9,7 +10,9 @@ oclc_add_library(frontend
     inliner.cpp
     macro_history.cpp
     observer.cpp
+    read_ahead.cpp
     request.cpp
     source_checks.cpp
+    sparing_parser.cpp
   USES oclc_analysis oclc_job oclc::clang)
 set_source_files_properties(clang.cpp request.cpp PROPERTIES COMPILE_DEFINITIONS OCLC_CLANG_HEADERS="${OCLC_CLANG_HEADERS}")

@@ -106,7 +106,10 @@ Generated generateCode(const Request& request, llvm::LLVMContext& context, Detai
   action.makeConsumer = [&](CompilerInstance& compiler) {
     return makeCodeGenerator(compiler, request, context, generated);
   };
-  run(request, action, detail, seen, log);
+  if (maySkipBodies(request))
+    run(request, *makeSparingParser(request, context, generated), detail, seen, log);
+  else
+    run(request, action, detail, seen, log);
   // Names only cost Clang time, but the translator and the readers of bitcode need to give them.
   context.setDiscardValueNames(false);
   return generated;

@@ -11,6 +11,7 @@ class ASTContext;
 class CompilerInstance;
 class Decl;
 class DiagnosticConsumer;
+class FrontendAction;
 class Preprocessor;
 class SourceLocation;
 class SourceManager;
@@ -28,6 +29,9 @@ struct Generated {
   std::unique_ptr<llvm::Module> module;
   bool hidesBuiltIns = false;        ///< Whether the source declares a function with a built-in's name.
   std::vector<Diagnostic> findings;  ///< From checkSource().
+  size_t skippedBodies = 0;
+  bool needsSkippedBody = false;
+  bool needsPlainParse = false;  ///< Whether the rest is void, and the source must be read with no body skipped.
 };
 
 Generated generateCode(const Request& request, llvm::LLVMContext& context, Detail detail, Observations& seen,
@@ -46,6 +50,10 @@ std::unique_ptr<clang::DiagnosticConsumer> makeDiagnosticConsumer(Log& log);
 std::unique_ptr<clang::ASTConsumer> makeCodeGenerator(clang::CompilerInstance& compiler,
                                                       const Request& request, llvm::LLVMContext& context,
                                                       Generated& generated);
+
+/// Parses and generates code, but passes over the bodies that it need not check again.
+std::unique_ptr<clang::FrontendAction> makeSparingParser(const Request& request, llvm::LLVMContext& context,
+                                                         Generated& generated);
 
 /// Finds the types that the job's profile lacks, and -Wdouble-literal.
 std::vector<Diagnostic> checkSource(const clang::ASTContext& ast, const Request& request);

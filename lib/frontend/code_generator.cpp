@@ -118,6 +118,11 @@ class Generator : public MultiplexConsumer {
   void HandleTranslationUnit(ASTContext& ast) override {
     if (compiler_.getDiagnostics().hasErrorOccurred()) return;
     generated_.findings = checkSource(ast, request_);
+    keepNeeded();
+    generated_.needsSkippedBody = llvm::any_of(held_, [](const Decl* declaration) {
+      return isa<FunctionDecl>(declaration) && cast<FunctionDecl>(declaration)->hasSkippedBody();
+    });
+    if (generated_.needsSkippedBody) return;
     emitHeld();
     clangs_.HandleTranslationUnit(ast);
     if (!clangs_.GetModule()) return;
@@ -143,12 +148,15 @@ class Generator : public MultiplexConsumer {
            compiler_.getSourceManager().isInSystemHeader(first.getLocation());
   }
 
-  void emitHeld() {
+  void keepNeeded() {
     Reach reach;
     for (const Decl* declaration : held_)
       if (declaration->hasAttr<KernelAttr>() && !emitsEverything_) reach.add(declaration);
     llvm::erase_if(
         held_, [&](const Decl* declaration) { return !emitsEverything_ && !reach.contains(declaration); });
+  }
+
+  void emitHeld() {
     for (Decl* declaration : held_)
       if (auto* function = dyn_cast<FunctionDecl>(declaration)) keepInlineBody(*function);
     for (Decl* declaration : held_) clangs_.HandleTopLevelDecl(DeclGroupRef(declaration));

@@ -11,7 +11,7 @@ namespace {
 using namespace clang;
 using Level = DiagnosticsEngine::Level;
 
-constexpr size_t longestSourceLine = 4096;
+
 
 Severity severityOf(Level level) {
   if (level >= DiagnosticsEngine::Error) return Severity::Error;

@@ -33,6 +33,9 @@ void describeSource(const Request& request, const Observations& seen, Reading& r
   reading.assumptions = assumptionsOf(request, seen, inlined);
   reading.sourceAssumptions = sourceAssumptionsOf(request, inlined, reading.assumptions);
   reading.source = std::move(inlined.source);
+  reading.sourceIsWhole = inlined.refusals.empty();
+  if (!request.dialect.needsSourceText) return;
+  for (Diagnostic& refusal : inlined.refusals) log.add(std::move(refusal));
   bool loaderDefines =
       request.job.goal == Goal::BundleEntry && request.job.target.kind == bundle::ArtifactKind::Source;
   if (!loaderDefines) reading.source.text.insert(0, standaloneHeader(request.job, reading.sourceAssumptions));
@@ -54,10 +57,15 @@ Reading read(const Request& original, llvm::LLVMContext& context, Log& log) {
     request.builtIns = BuiltIns::FullHeader;
     return read(request, context, log);
   }
+  if (generated.needsPlainParse) {
+    request.checkedBodies = nullptr;
+    return read(request, context, log);
+  }
   report(attempt, seen, log);
   for (Diagnostic& diagnostic : generated.findings) log.add(std::move(diagnostic));
 
   Reading reading{attempt.failed() ? nullptr : std::move(generated.module), seen.dependencies};
+  reading.skippedBodies = generated.skippedBodies;
   if (!reading.module) return reading;
   warnOfUnverifiableMacros(seen, log);
   if (describes) describeSource(request, seen, reading, log);

@@ -14,9 +14,11 @@ namespace oclc::frontend {
 struct Reading {
   std::unique_ptr<llvm::Module> module;  ///< Null after an error.
   std::vector<std::string> dependencies;
+  size_t skippedBodies = 0;  ///< Those that another job had checked.
 
   // The rest is filled for a bundle, or where the dialect needs source text.
   SourceText source;
+  bool sourceIsWhole = false;  ///< If not, it is an error to need the text.
   uint64_t sourceHash = 0;
   bundle::Assumptions assumptions;        ///< Of what is compiled from the module.
   bundle::Assumptions sourceAssumptions;  ///< Of the source text.

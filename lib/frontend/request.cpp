@@ -116,6 +116,25 @@ std::string specConstants(const Request& request) {
 
 }  // namespace
 
+bool maySkipBodies(const Request& request) {
+  const Options& options = request.job.options;
+  if (!request.checkedBodies || options.isCpp() || request.emission == Emission::Everything ||
+      needsSourceChecks(request))
+    return false;
+  // Some of the warnings that are off by default ask whether any body uses a name.
+  auto turnsOn = [](StringRef option) {
+    return option != "-Werror" && option.take_front(5) != "-Wno-" && !isOclcWarning(option);
+  };
+  return llvm::is_contained(options.warningOptions, "-w") || llvm::none_of(options.warningOptions, turnsOn);
+}
+
+bool needsSourceChecks(const Request& request) {
+  const Dialect& dialect = request.dialect;
+  const auto& profile = request.job.profile;
+  return (profile && (profile->device.embeddedProfile || !dialect.defines("__IMAGE_SUPPORT__"))) ||
+         Log(request.job.options.warningOptions).enabled(warnings::doubleLiteral);
+}
+
 std::string displayName(const Input& input) { return input.path == "-" ? "<stdin>" : input.path; }
 
 std::vector<std::string> clangArguments(const Request& request) {

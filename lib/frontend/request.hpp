@@ -14,6 +14,8 @@ class FileSystem;
 
 namespace oclc::frontend {
 
+class CheckedBodies;
+
 enum class LineTables { Off, On };
 
 /// Which functions and variables get code. Every one is checked either way.
@@ -30,7 +32,17 @@ struct Request {
   LineTables lineTables = LineTables::Off;
   Emission emission = Emission::ReachedByKernels;
   BuiltIns builtIns = BuiltIns::OnDemand;
+  CheckedBodies* checkedBodies = nullptr;  ///< Shared with other jobs, if there are any.
 };
+
+/// Whether a body that no kernel needs matters only for what Clang reports within it.
+bool maySkipBodies(const Request& request);
+
+/// Whether checkSource() has anything to look for.
+bool needsSourceChecks(const Request& request);
+
+/// A diagnostic is shown without a line that is longer.
+inline constexpr size_t longestSourceLine = 4096;
 
 /// What diagnostics call the input.
 std::string displayName(const Input& input);

@@ -222,8 +222,8 @@ class Checker {
 }  // namespace
 
 std::vector<oclc::Diagnostic> checkSource(const ASTContext& ast, const Request& request) {
+  if (!needsSourceChecks(request)) return {};
   Log log(request.job.options.warningOptions);
-  if (!request.job.profile && !log.enabled(warnings::doubleLiteral)) return {};
   Checker checker(ast, request, log);
   for (const Decl* declaration : ast.getTranslationUnitDecl()->decls()) checker.check(*declaration);
   return std::move(log.diagnostics());

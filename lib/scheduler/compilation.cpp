@@ -9,6 +9,7 @@
 #include "analysis/reflection.hpp"
 #include "analysis/unit.hpp"
 #include "frontend/frontend.hpp"
+#include "job/command.hpp"
 #include "job/warnings.hpp"
 #include "targets/spirv/spirv.hpp"
 
@@ -37,11 +38,9 @@ void merge(bundle::Assumptions& all, const bundle::Assumptions& more) {
 /// One run of a job, from its inputs to its artifact.
 class Compilation {
  public:
-  Compilation(const Job& job, llvm::vfs::FileSystem& files, LineTables lineTables)
-      : job_(job), files_(files), log_(job.options.warningOptions), lineTables_(lineTables) {
-#if LLVM_VERSION_MAJOR < 16
-    context_.setOpaquePointers(false);
-#endif
+  Compilation(const Job& job, llvm::vfs::FileSystem& files, Sharing& sharing, LineTables lineTables)
+      : job_(job), files_(files), sharing_(sharing), log_(job.options.warningOptions), lineTables_(lineTables) {
+    analysis::suitTranslator(context_);
     if (job.profile || log_.enabled(warnings::divergentBarrier) || log_.enabled(warnings::doubleLiteral))
       lineTables_ = LineTables::On;
   }
@@ -68,9 +67,10 @@ class Compilation {
  private:
   frontend::Request requestFor(const Input& input) const {
     bool keepsAll = job_.goal == Goal::Object || job_.inputs.size() > 1;
-    return {job_,          input,
-            unit_.dialect, files_,
-            lineTables_,   keepsAll ? frontend::Emission::Everything : frontend::Emission::ReachedByKernels};
+    frontend::Request request{job_, input, unit_.dialect, files_, lineTables_};
+    if (keepsAll) request.emission = frontend::Emission::Everything;
+    request.checkedBodies = sharing_.checkedBodies;
+    return request;
   }
 
   void compile(targets::Target& target) {
@@ -86,7 +86,20 @@ class Compilation {
     analysis::blameProfile(job_, log_);
     if (log_.failed()) return;
     analyze(*unit_.module);
-    if (!log_.failed() && job_.goal != Goal::SourceCheck) target.build(unit_, result_, log_);
+    if (log_.failed() || job_.goal == Goal::SourceCheck) return;
+    if (sharing_.sourceJob && sourceAssumptions_) finishSourceJob();
+    target.build(unit_, result_, log_);
+  }
+
+  /// Up to here that job would have done the same, and it does no more.
+  void finishSourceJob() {
+    Result& source = sharing_.sourceResult.emplace(result_);
+    source.artifact.kind = bundle::ArtifactKind::Source;
+    source.artifact.target = sharing_.sourceJob->target.text;
+    source.artifact.assumptions = {};
+    merge(source.artifact.assumptions, *sourceAssumptions_);
+    source.bytes = std::move(unit_.source.text);
+    source.diagnostics = log_.diagnostics();
   }
 
   std::unique_ptr<llvm::MemoryBuffer> contentsOf(const Input& input) {
@@ -136,6 +149,7 @@ class Compilation {
     addToHash(reading.sourceHash);
     merge(result_.artifact.assumptions,
           job_.target.kind == bundle::ArtifactKind::Source ? reading.sourceAssumptions : reading.assumptions);
+    if (reading.sourceIsWhole) sourceAssumptions_ = std::move(reading.sourceAssumptions);
     if (job_.inputs.size() == 1) unit_.source = std::move(reading.source);
     return std::move(reading.module);
   }
@@ -158,10 +172,12 @@ class Compilation {
 
   const Job& job_;
   llvm::vfs::FileSystem& files_;
+  Sharing& sharing_;
   Log log_;
   LineTables lineTables_;
   llvm::LLVMContext context_;
   analysis::Unit unit_;
+  std::optional<bundle::Assumptions> sourceAssumptions_;
   Result result_;
 };
 
@@ -173,14 +189,25 @@ bool needsLine(const Diagnostic& diagnostic) {
 
 }  // namespace
 
-Result runCompilation(const Job& job, targets::Target& target, llvm::vfs::FileSystem& files) {
-  auto first = std::make_unique<Compilation>(job, files, LineTables::Off);
+bool yieldsSource(const Job& job, const Job& sourceJob) {
+  if (job.target.kind != bundle::ArtifactKind::Spirv || job.target.addressBits != 64 ||
+      sourceJob.target.text != "source" || job.goal != Goal::BundleEntry || sourceJob.goal != job.goal ||
+      job.inputs.size() != 1 || !job.options.specConstants.empty())
+    return false;
+  Job retargeted = sourceJob;
+  retargeted.target = job.target;
+  return argumentsOf(retargeted) == argumentsOf(job) && sourceJob.variant.size() == job.variant.size() &&
+         sourceJob.inputs.front().contents == job.inputs.front().contents;
+}
+
+Result runCompilation(const Job& job, targets::Target& target, llvm::vfs::FileSystem& files, Sharing& sharing) {
+  auto first = std::make_unique<Compilation>(job, files, sharing, LineTables::Off);
   Result result = first->run(target);
   // Line tables cost every job time, and only one that fails has use for them.
   if (result.status == Status::BadInput && first->lacksLines() &&
       llvm::any_of(result.diagnostics, needsLine)) {
     first.reset();
-    result = Compilation(job, files, LineTables::On).run(target);
+    result = Compilation(job, files, sharing, LineTables::On).run(target);
   }
   return result;
 }

@@ -6,6 +6,7 @@
 #include <map>
 #include <memory>
 
+#include "frontend/checked_bodies.hpp"
 #include "scheduler/cache.hpp"
 #include "scheduler/compile_job.hpp"
 #include "scheduler/worker.hpp"
@@ -27,32 +28,61 @@ void waitForAny(const Workers& workers) {
   poll(descriptors.data(), descriptors.size(), limitCheckMilliseconds);
 }
 
+/// Gives SPIR-V jobs the source job of their bundle. The worker that has done one has the other's result.
+std::map<size_t, size_t> pairWithSource(const std::vector<Job>& jobs) {
+  constexpr size_t farthest = 16;
+  std::map<size_t, size_t> followers;
+  for (size_t source = 0; source < jobs.size(); ++source)
+    for (size_t distance = 1; distance <= farthest; ++distance) {
+      auto leads = [&](size_t index) {
+        return index < jobs.size() && !followers.count(index) && yieldsSource(jobs[index], jobs[source]) &&
+               followers.emplace(index, source).second;
+      };
+      if (leads(source - distance) || leads(source + distance)) break;
+    }
+  return followers;
+}
+
 }  // namespace
 
 void run(const std::vector<Job>& jobs, const Settings& settings, const ResultHandler& handle) {
-  Worker::Task task = [&](size_t index) { return compileJob(jobs[index], settings.cacheFolder); };
+  const std::map<size_t, size_t> followers = pairWithSource(jobs);
+  std::vector<bool> follows(jobs.size());
+  for (auto [leader, follower] : followers) follows[follower] = true;
+  std::optional<frontend::CheckedBodies> checkedBodies;
+  if (jobs.size() - followers.size() > 1) checkedBodies.emplace();
+  Compiler compiler(settings.cacheFolder, checkedBodies ? &*checkedBodies : nullptr);
+  Worker::Task task = [&](size_t index) {
+    auto follower = followers.find(index);
+    return compiler.compile(jobs[index], follower == followers.end() ? nullptr : &jobs[follower->second]);
+  };
   auto start = std::chrono::system_clock::now();
   Workers workers(std::min<size_t>(std::max(settings.workers, 1U), jobs.size()));
   std::map<size_t, Result> waiting;
   size_t started = 0;
   size_t handed = 0;
 
+  auto startJob = [&](std::unique_ptr<Worker>& worker, size_t index) {
+    if (!worker || !worker->alive()) worker = std::make_unique<Worker>(task);
+    worker->start(index, jobs[index]);
+  };
   auto startJobs = [&] {
     for (auto& worker : workers) {
-      if ((worker && worker->busy()) || started == jobs.size() || waiting.size() >= maxWaitingResults)
-        continue;
-      if (!worker || !worker->alive()) worker = std::make_unique<Worker>(task);
-      worker->start(started, jobs[started]);
-      ++started;
+      while (started < jobs.size() && follows[started]) ++started;
+      if (!(worker && worker->busy()) && started < jobs.size() && waiting.size() < maxWaitingResults)
+        startJob(worker, started++);
     }
   };
 
   while (handed < jobs.size()) {
     startJobs();
     waitForAny(workers);
-    for (auto& worker : workers)
-      if (worker && worker->busy())
-        if (auto result = worker->advance()) waiting.emplace(worker->index(), std::move(*result));
+    for (auto& worker : workers) {
+      auto result = worker && worker->busy() ? worker->advance() : std::nullopt;
+      if (!result) continue;
+      waiting.emplace(worker->index(), std::move(*result));
+      if (followers.count(worker->index())) startJob(worker, followers.at(worker->index()));
+    }
     startJobs();
     for (; !waiting.empty() && waiting.begin()->first == handed; ++handed)
       handle(handed, std::move(waiting.extract(waiting.begin()).mapped()));

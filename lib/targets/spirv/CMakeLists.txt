@@ -4,7 +4,6 @@ oclc_add_library(spirv
     merged_types.cpp
     passes/control_flow.cpp
     passes/debug_info.cpp
-    passes/dimensions.cpp
     passes/empty_arrays.cpp
     passes/expressible.cpp
     passes/float_intrinsics.cpp
@@ -18,6 +17,7 @@ oclc_add_library(spirv
     passes/synchronization.cpp
     passes/types.cpp
     passes/wide_arithmetic.cpp
+    passes/work_items.cpp
     pipeline.cpp
     reader.cpp
     repairs.cpp

@@ -67,6 +67,7 @@ void legalize(Module& module, const Options& options, unsigned maxVersion, Log& 
     tidy(module);
   separateCalledKernels(module);
   guardDimensions(module);
+  shareWorkItemQueries(module);
   lowerSynchronization(module);
   lowerWideArithmetic(module);
   forEachFunction(module, {lowerIntrinsics, lowerMemoryIntrinsics, lowerAtomics, removeHints, orderBlocks});

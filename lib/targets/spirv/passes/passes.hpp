@@ -24,6 +24,10 @@ void separateCalledKernels(llvm::Module& module);
 /// Gives work-item functions their values for a dimension above 2. In SPIR-V that is an index out of range.
 void guardDimensions(llvm::Module& module);
 
+/// With many kernels, has them ask for their work-item's place through a few functions. For each kernel, the
+/// translator visits every use of these built-ins.
+void shareWorkItemQueries(llvm::Module& module);
+
 /// SPIR-V needs constant fence flags, memory orders and scopes, so one that is not becomes the strongest.
 /// It also compares and exchanges only integers.
 void lowerSynchronization(llvm::Module& module);
