@@ -23,6 +23,8 @@ build_packages=(
   spirv-tools
   zlib1g-dev
 )
+# Later releases have split the libraries from the programs.
+((llvm < 21)) || build_packages+=(spirv-tools-dev)
 
 runtime_packages=(
   mesa-opencl-icd
@@ -48,6 +50,7 @@ optional_test_packages=(
   intel-ocloc
   intel-opencl-icd
   rocm-device-libs
+  "rocm-device-libs-$((llvm == 19 ? 17 : llvm))"
 )
 
 lint_packages=(

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "analysis/address_spaces.hpp"
 #include "analysis/llvm_version.hpp"
 #include "analysis/reflection.hpp"
 #include "analysis/unit.hpp"
@@ -11,9 +12,6 @@ namespace oclc::analysis {
 namespace {
 
 using namespace llvm;
-
-constexpr unsigned globalSpace = 1;
-constexpr unsigned spirGenericSpace = 4;
 
 /// The first prefix that a built-in's name has decides.
 constexpr std::pair<StringLiteral, StringLiteral> featuresByPrefix[] = {

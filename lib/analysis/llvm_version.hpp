@@ -41,6 +41,20 @@ inline void suitTranslator([[maybe_unused]] llvm::LLVMContext& context) {
 #endif
 }
 
+inline void useOpaquePointers([[maybe_unused]] llvm::LLVMContext& context) {
+#if LLVM_VERSION_MAJOR < 17
+  context.setOpaquePointers(true);
+#endif
+}
+
+inline bool hasTypedPointers([[maybe_unused]] const llvm::LLVMContext& context) {
+#if LLVM_VERSION_MAJOR < 17
+  return context.supportsTypedPointers();
+#else
+  return false;
+#endif
+}
+
 /// Has variables described by calls to llvm.dbg.declare, as they were before LLVM 19.
 inline void useDebugIntrinsics([[maybe_unused]] llvm::Module& module) {
 #if LLVM_VERSION_MAJOR >= 19

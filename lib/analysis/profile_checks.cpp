@@ -4,10 +4,12 @@
 #include <llvm/Support/MathExtras.h>
 #include <llvm/Support/Regex.h>
 
+#include "analysis/address_spaces.hpp"
 #include "analysis/program.hpp"
 #include "analysis/reflection.hpp"
 #include "analysis/unit.hpp"
 #include "bundle/fit.hpp"
+#include "bundle/text.hpp"
 
 namespace oclc::analysis {
 namespace {
@@ -18,14 +20,10 @@ using bundle::ArtifactKind;
 
 std::string named(const Profile& profile) { return "profile '" + profile.name + "'"; }
 
-std::string dotted(uint32_t version) {
-  return std::to_string(version / 100) + "." + std::to_string(version / 10 % 10);
-}
-
 std::string listed(std::vector<uint32_t> versions) {
   llvm::sort(versions);
   versions.erase(std::unique(versions.begin(), versions.end()), versions.end());
-  return versions.empty() ? "none" : llvm::join(llvm::map_range(versions, dotted), ", ");
+  return versions.empty() ? "none" : llvm::join(llvm::map_range(versions, bundle::versionText), ", ");
 }
 
 /// What is wrong with the program as a whole is shown on its first line, where CI services can show it.
@@ -50,7 +48,6 @@ class KernelCheck {
       : profile_(profile), device_(profile.device), function_(function), kernel_(kernel), log_(log) {}
 
   void run() {
-    constexpr unsigned localSpace = 3;
     checkMemory(
         "local", kernel_.localMemory, device_.localMemorySize,
         [](const llvm::GlobalVariable& variable) { return variable.getAddressSpace() == localSpace; });
@@ -139,8 +136,8 @@ void checkLanguageVersion(const Job& job, Log& log) {
   auto serves = [&](uint32_t version) { return version == wanted || (wanted <= 120 && version > wanted); };
   if (llvm::none_of(device.languageVersions, serves))
     log.error("profile-language-version", startOf(job),
-              "-cl-std=" + job.options.standard + " needs OpenCL C " + dotted(wanted) + ", and " +
-                  named(*job.profile) + " has " + listed(device.languageVersions));
+              "-cl-std=" + job.options.standard + " needs OpenCL C " + bundle::versionText(wanted) +
+                  ", and " + named(*job.profile) + " has " + listed(device.languageVersions));
   else if (job.goal == Goal::SourceCheck && job.options.isCpp() && !has(device, "cl_ext_cxx_for_opencl"))
     log.error("profile-language-version", startOf(job),
               "C++ for OpenCL as source needs cl_ext_cxx_for_opencl, which " + named(*job.profile) + " lacks")
@@ -174,7 +171,8 @@ void checkArtifactFits(const Job& job, const bundle::Artifact& artifact, Log& lo
   if (isSpirv && device.spirvVersions.empty() && (isBundled || job.targetIsDefault)) return;
   if (isSpirv &&
       llvm::none_of(device.spirvVersions, [&](uint32_t version) { return version >= artifact.spirvVersion; }))
-    refuse("profile-spirv-version", "SPIR-V " + dotted(artifact.spirvVersion), listed(device.spirvVersions));
+    refuse("profile-spirv-version", "SPIR-V " + bundle::versionText(artifact.spirvVersion),
+           listed(device.spirvVersions));
   if (artifact.addressBits && device.addressBits && artifact.addressBits != device.addressBits)
     refuse("profile-address-bits", std::to_string(artifact.addressBits) + " address bits",
            std::to_string(device.addressBits));

@@ -2,6 +2,7 @@
 
 #include <llvm/IR/Constants.h>
 
+#include "analysis/address_spaces.hpp"
 #include "analysis/program.hpp"
 #include "analysis/unit.hpp"
 
@@ -15,7 +16,6 @@ using bundle::ArgumentKind;
 
 constexpr const char* baseTypesKind = "oclc.base_types";
 constexpr const char* sizesKind = "oclc.sizes";
-constexpr unsigned localSpace = 3;  // In SPIR, NVPTX and AMDGPU alike.
 
 StringRef textAt(const Function& kernel, StringRef kind, unsigned index) {
   const MDNode* node = kernel.getMetadata(kind);

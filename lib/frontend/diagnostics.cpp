@@ -11,8 +11,6 @@ namespace {
 using namespace clang;
 using Level = DiagnosticsEngine::Level;
 
-
-
 Severity severityOf(Level level) {
   if (level >= DiagnosticsEngine::Error) return Severity::Error;
   return level == DiagnosticsEngine::Warning ? Severity::Warning : Severity::Note;

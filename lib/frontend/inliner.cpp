@@ -245,9 +245,11 @@ class Inliner {
     if (!visit.taken(directive)) return;
     for (const DirectiveToken& token : directive.operands)
       if (history_.mentions(token.spelling, "__has_include"))
-        result_.refusals.push_back({Severity::Error, {visit.file.path, unsigned(visit.file.lineIndex(directive.begin)) + 1},
-                   "self-contained source cannot answer the __has_include in the macro '" + token.spelling +
-                       "'; write it in the condition itself", "unsupported"});
+        result_.refusals.push_back({Severity::Error,
+                                    {visit.file.path, unsigned(visit.file.lineIndex(directive.begin)) + 1},
+                                    "self-contained source cannot answer the __has_include in the macro '" +
+                                        token.spelling + "'; write it in the condition itself",
+                                    "unsupported"});
   }
 
   /// Spells out a header's name, and fixes the macros that compute it.

@@ -10,7 +10,8 @@ namespace oclc::frontend {
 
 struct Inlined {
   SourceText source;
-  std::vector<Diagnostic> refusals;  ///< Why the text would not read as the source does.  ///< Without the job's defines.
+  std::vector<Diagnostic>
+      refusals;       ///< Why the text would not read as the source does.  ///< Without the job's defines.
   uint64_t hash = 0;  ///< Of the files' text, whatever their paths.
   std::vector<std::string> dependencies;
   std::vector<uint32_t> identifiers;  ///< As hashes, from every branch.

@@ -29,7 +29,6 @@ class Watcher : public PPCallbacks {
       : sources_(sources), tokens_(tokens), effects_(effects) {}
 
   void PragmaDirective(SourceLocation place, PragmaIntroducerKind kind) override {
-
     if (kind == PIK_HashPragma) {
       auto [file, offset] = sources_.getDecomposedLoc(place);
       StringRef rest = sources_.getBufferData(file).substr(offset).ltrim("# \t");
@@ -81,7 +80,9 @@ std::vector<Definition> findDefinitions(ArrayRef<Token> tokens) {
 }
 
 void findNeeded(ArrayRef<Token> tokens, std::vector<Definition>& definitions) {
-  auto isCalled = [&](size_t at) { return tokens[at].is(tok::identifier) && tokens[at + 1].is(tok::l_paren); };
+  auto isCalled = [&](size_t at) {
+    return tokens[at].is(tok::identifier) && tokens[at + 1].is(tok::l_paren);
+  };
   llvm::DenseMap<const IdentifierInfo*, llvm::TinyPtrVector<Definition*>> byName;
   std::vector<Definition*> pending;
   for (Definition& definition : definitions) {

@@ -1,6 +1,6 @@
-// An application's files share headers with thousands of functions, and each file calls a few. Checking the rest
-// again is most of Clang's time. This parser passes over a body that no kernel needs if an earlier job checked the
-// same tokens, with the same meaning of every name in them, and found nothing to report.
+// An application's files share headers with thousands of functions, and each file calls a few. Checking the
+// rest again is most of Clang's time. This parser passes over a body that no kernel needs if an earlier job
+// checked the same tokens, with the same meaning of every name in them, and found nothing to report.
 
 #include <clang/AST/Attr.h>
 #include <clang/Frontend/CompilerInstance.h>
@@ -38,8 +38,8 @@ class Meanings {
       uint64_t distance = last ? place - last : 0;
       *word++ = distance << 32 | token.getKind() << 2 | token.isAtStartOfLine() << 1 | isExpanded;
       *word++ = token.is(tok::identifier) ? meaningOf(token.getIdentifierInfo())
-                : token.isLiteral()       ? llvm::hash_value(StringRef(token.getLiteralData(), token.getLength()))
-                                          : llvm::hash_code(0);
+                : token.isLiteral() ? llvm::hash_value(StringRef(token.getLiteralData(), token.getLength()))
+                                    : llvm::hash_code(0);
     }
     return bundle::checksum({reinterpret_cast<const char*>(words_.data()), words_.size() * sizeof(uint64_t)});
   }
@@ -115,7 +115,8 @@ class SparingParser {
 
     for (uint64_t key : clean_) checked_.add(key);
     generated.skippedBodies = skipped_.size();
-    for (Decl* weak : sema_.WeakTopLevelDecls()) sema_.getASTConsumer().HandleTopLevelDecl(DeclGroupRef(weak));
+    for (Decl* weak : sema_.WeakTopLevelDecls())
+      sema_.getASTConsumer().HandleTopLevelDecl(DeclGroupRef(weak));
     sema_.getASTConsumer().HandleTranslationUnit(sema_.getASTContext());
     return !generated.needsSkippedBody;
   }
@@ -154,13 +155,15 @@ class SparingParser {
     else if (isDefinition && key && warningCount() == warnings && !declaresOutward(*function))
       clean_.push_back(key);
     declareAll(tokens_.slice(begin, (isDefinition ? definition->body : at_) - begin));
-    if (function && declaresOutward(*function)) meanings_.changeAll(meanings_.hash(tokens_.slice(begin, at_ - begin)));
+    if (function && declaresOutward(*function))
+      meanings_.changeAll(meanings_.hash(tokens_.slice(begin, at_ - begin)));
     return true;
   }
 
   const Definition* definitionAt(size_t begin) {
     while (definition_ != source_.definitions.end() && definition_->body <= begin) ++definition_;
-    return definition_ != source_.definitions.end() && definition_->begin <= begin && !tokens_[begin].isAnnotation()
+    return definition_ != source_.definitions.end() && definition_->begin <= begin &&
+                   !tokens_[begin].isAnnotation()
                ? &*definition_
                : nullptr;
   }

@@ -39,7 +39,11 @@ void merge(bundle::Assumptions& all, const bundle::Assumptions& more) {
 class Compilation {
  public:
   Compilation(const Job& job, llvm::vfs::FileSystem& files, Sharing& sharing, LineTables lineTables)
-      : job_(job), files_(files), sharing_(sharing), log_(job.options.warningOptions), lineTables_(lineTables) {
+      : job_(job),
+        files_(files),
+        sharing_(sharing),
+        log_(job.options.warningOptions),
+        lineTables_(lineTables) {
     analysis::suitTranslator(context_);
     if (job.profile || log_.enabled(warnings::divergentBarrier) || log_.enabled(warnings::doubleLiteral))
       lineTables_ = LineTables::On;
@@ -200,7 +204,8 @@ bool yieldsSource(const Job& job, const Job& sourceJob) {
          sourceJob.inputs.front().contents == job.inputs.front().contents;
 }
 
-Result runCompilation(const Job& job, targets::Target& target, llvm::vfs::FileSystem& files, Sharing& sharing) {
+Result runCompilation(const Job& job, targets::Target& target, llvm::vfs::FileSystem& files,
+                      Sharing& sharing) {
   auto first = std::make_unique<Compilation>(job, files, sharing, LineTables::Off);
   Result result = first->run(target);
   // Line tables cost every job time, and only one that fails has use for them.

@@ -18,6 +18,7 @@ struct Sharing {
 bool yieldsSource(const Job& job, const Job& sourceJob);
 
 /// Reads, links, checks and builds. The user's files are read through `files`.
-Result runCompilation(const Job& job, targets::Target& target, llvm::vfs::FileSystem& files, Sharing& sharing);
+Result runCompilation(const Job& job, targets::Target& target, llvm::vfs::FileSystem& files,
+                      Sharing& sharing);
 
 }  // namespace oclc::scheduler

@@ -18,6 +18,8 @@ std::string programFolder() {
 
 }  // namespace
 
+bool isFile(const std::string& path) { return llvm::sys::fs::is_regular_file(path); }
+
 ScratchFolder::ScratchFolder() {
   llvm::SmallString<128> folder;
   if (std::error_code error = llvm::sys::fs::createUniqueDirectory("oclc", folder))

@@ -7,6 +7,8 @@
 
 namespace oclc::targets {
 
+bool isFile(const std::string& path);
+
 /// A folder for an outside tool's files, removed with this object. Its methods throw std::system_error.
 class ScratchFolder {
  public:

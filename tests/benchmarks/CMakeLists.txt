@@ -1,2 +1,2 @@
+add_subdirectory(kernels)
 add_subdirectory(loader)
-add_subdirectory(nvidia)

@@ -1,18 +1,17 @@
 #include "targets/amd/device_libraries.hpp"
 
+#include <llvm/Config/llvm-config.h>
+
 #include <algorithm>
 #include <cstdlib>
 #include <filesystem>
+
+#include "targets/tool.hpp"
 
 namespace oclc::targets::amd {
 namespace {
 
 namespace fs = std::filesystem;
-
-bool isFile(const fs::path& path) {
-  std::error_code ignored;
-  return fs::is_regular_file(path, ignored);
-}
 
 /// The installation that the user names, if any.
 std::string chosenRoot(const Options& options) {
@@ -23,8 +22,14 @@ std::string chosenRoot(const Options& options) {
 std::vector<fs::path> candidateFolders(const std::string& root) {
   if (!root.empty()) return {fs::path(root) / "amdgcn/bitcode", root};
   // The system's come first, because they were built by the system's LLVM.
-  return {OCLC_CLANG_RESOURCES "/amdgcn/bitcode", "/usr/lib/" OCLC_LIBRARY_ARCHITECTURE "/amdgcn/bitcode",
-          "/usr/lib64/amdgcn/bitcode", "/opt/rocm/amdgcn/bitcode"};
+  std::vector<fs::path> folders{OCLC_CLANG_RESOURCES};
+  // Debian 13 has them only for an older LLVM than its own.
+  for (int older = LLVM_VERSION_MAJOR - 1; older >= 17; --older)
+    folders.push_back(fs::path("/usr/lib/llvm-" + std::to_string(older)) / "lib/clang" /
+                      std::to_string(older));
+  folders.insert(folders.end(), {"/usr/lib/" OCLC_LIBRARY_ARCHITECTURE, "/usr/lib64", "/opt/rocm"});
+  for (fs::path& folder : folders) folder /= "amdgcn/bitcode";
+  return folders;
 }
 
 std::vector<std::string> controlLibraries(const TargetId& id, const Options& options) {

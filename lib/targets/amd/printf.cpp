@@ -4,6 +4,7 @@
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/Transforms/Utils/BasicBlockUtils.h>
 
+#include "analysis/address_spaces.hpp"
 #include "analysis/unit.hpp"
 
 // A call's record in the buffer is its number and then its arguments, each a multiple of four bytes. The
@@ -12,7 +13,6 @@ namespace oclc::targets::amd {
 namespace {
 
 constexpr unsigned wordBytes = 4;
-constexpr unsigned globalSpace = 1;
 
 /// The last letter of each conversion: "ds" for "%v4hld%% %5s".
 std::string conversionsOf(llvm::StringRef format) {
@@ -77,8 +77,8 @@ bool lower(llvm::CallInst& call, llvm::NamedMDNode& formats) {
       std::to_string(number) + ":" + std::to_string(fields.size() - 1) + ":" + sizes + escaped(format);
   formats.addOperand(llvm::MDNode::get(module.getContext(), llvm::MDString::get(module.getContext(), entry)));
 
-  llvm::FunctionCallee allocate =
-      module.getOrInsertFunction("__printf_alloc", builder.getPtrTy(globalSpace), builder.getInt32Ty());
+  llvm::FunctionCallee allocate = module.getOrInsertFunction(
+      "__printf_alloc", builder.getPtrTy(analysis::globalSpace), builder.getInt32Ty());
   llvm::Value* record = builder.CreateCall(allocate, builder.getInt32(offsets.back()));
   llvm::Value* hasRoom = builder.CreateIsNotNull(record);
   call.replaceAllUsesWith(builder.CreateSExt(builder.CreateNot(hasRoom), call.getType()));

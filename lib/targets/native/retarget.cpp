@@ -29,22 +29,12 @@ struct Convention {
 constexpr Convention amd{true, {5, 1, 4, 3, 0}, {0, 1, 4, 0, 0}};
 constexpr Convention nvidia{false, {0, 1, 4, 3, 0}, {0, 1, 4, 3, 0}};
 
-bool hasTypedPointers([[maybe_unused]] const llvm::LLVMContext& context) {
-#if LLVM_VERSION_MAJOR < 17
-  return context.supportsTypedPointers();
-#else
-  return false;
-#endif
-}
-
 /// Libraries have opaque pointers, which a context with typed ones cannot read.
 std::unique_ptr<llvm::Module> copyInto(llvm::LLVMContext& context, const llvm::Module& module) {
   std::string bitcode;
   llvm::raw_string_ostream stream(bitcode);
   llvm::WriteBitcodeToFile(module, stream);
-#if LLVM_VERSION_MAJOR < 17
-  context.setOpaquePointers(true);
-#endif
+  analysis::useOpaquePointers(context);
   return llvm::cantFail(llvm::parseBitcodeFile({stream.str(), module.getModuleIdentifier()}, context));
 }
 
@@ -216,7 +206,7 @@ void retarget(llvm::Module& module, const llvm::TargetMachine& machine) {
 
 MachineModule::MachineModule(analysis::Unit& unit, Machine& machine, Log& log) : module_(unit.module.get()) {
   llvm::Triple triple(module_->getTargetTriple());
-  if (!triple.isSPIR() && !hasTypedPointers(module_->getContext())) return;
+  if (!triple.isSPIR() && !analysis::hasTypedPointers(module_->getContext())) return;
   if (triple.isArch32Bit()) {
     log.error("address-bits", {}, "this SPIR-V has 32-bit addresses, and the target has 64-bit ones");
     return;

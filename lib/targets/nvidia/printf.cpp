@@ -23,7 +23,7 @@ class PrintfLowering {
  public:
   PrintfLowering(llvm::Module& module, const llvm::Function& printf)
       : module_(module),
-        pointer_(llvm::PointerType::get(llvm::Type::getInt8Ty(module.getContext()), genericSpace)),
+        pointer_(llvm::PointerType::get(module.getContext(), genericSpace)),
         vprintf_(module.getOrInsertFunction(driverPrintf, llvm::Type::getInt32Ty(module.getContext()),
                                             pointer_, pointer_)) {
     auto isPrintf = [&](const llvm::User* user) {

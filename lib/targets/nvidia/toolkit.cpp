@@ -11,11 +11,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool isFile(const fs::path& path) {
-  std::error_code ignored;
-  return fs::is_regular_file(path, ignored);
-}
-
 std::optional<std::string> findIn(const std::vector<fs::path>& roots, const char* file) {
   for (const fs::path& root : roots)
     if (isFile(root / file)) return (root / file).string();

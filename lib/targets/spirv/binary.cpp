@@ -56,10 +56,6 @@ unsigned versionOf(const Words& module) {
 
 void setVersion(Words& module, unsigned version) { module[1] = version / 100 << 16 | version / 10 % 10 << 8; }
 
-std::string versionText(unsigned version) {
-  return std::to_string(version / 100) + "." + std::to_string(version / 10 % 10);
-}
-
 Header headerOf(std::string_view bytes) {
   Words module = toWords(bytes);
   Header header{module.size() < headerWords ? 0 : versionOf(module)};

@@ -36,9 +36,6 @@ struct Header {
 };
 Header headerOf(std::string_view bytes);
 
-/// "1.2"
-std::string versionText(unsigned version);
-
 /// Returns nothing where the module is damaged.
 std::optional<std::string> disassemble(std::string_view bytes);
 

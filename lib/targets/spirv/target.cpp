@@ -1,5 +1,7 @@
 #include "targets/spirv/spirv.hpp"
 
+#include "bundle/text.hpp"
+
 namespace oclc::targets::spirv {
 namespace {
 
@@ -35,10 +37,11 @@ std::unique_ptr<Target> createTarget(const Job& job, Log& log) {
   if (job.target.text.find(':') == std::string::npos)
     return std::make_unique<SpirvTarget>(job, newestVersion);
   for (unsigned version = 100; version <= newestVersion; version += 10)
-    if (job.target.argument == versionText(version)) return std::make_unique<SpirvTarget>(job, version);
-  log.fail(
-      Status::BadCommand, "unknown-target",
-      "'" + job.target.text + "' names no version of SPIR-V; they are 1.0 to " + versionText(newestVersion));
+    if (job.target.argument == bundle::versionText(version))
+      return std::make_unique<SpirvTarget>(job, version);
+  log.fail(Status::BadCommand, "unknown-target",
+           "'" + job.target.text + "' names no version of SPIR-V; they are 1.0 to " +
+               bundle::versionText(newestVersion));
   return nullptr;
 }
 

@@ -7,6 +7,7 @@
 
 #include <spirv-tools/libspirv.hpp>
 
+#include "bundle/text.hpp"
 #include "targets/spirv/spirv.hpp"
 
 namespace oclc::targets::spirv {
@@ -163,8 +164,8 @@ class EnvironmentCheck {
 Fault findInvalidity(const Words& module) {
   if (module.size() < headerWords) return "it ends within its header";
   spv_target_env environment{};
-  if (!spvParseTargetEnv(("spv" + versionText(versionOf(module))).c_str(), &environment))
-    return "its version, " + versionText(versionOf(module)) + ", is unknown";
+  if (!spvParseTargetEnv(("spv" + bundle::versionText(versionOf(module))).c_str(), &environment))
+    return "its version, " + bundle::versionText(versionOf(module)) + ", is unknown";
   Fault fault;
   spvtools::SpirvTools tools(environment);
   tools.SetMessageConsumer(

@@ -1,10 +1,12 @@
 #include <LLVMSPIRVLib/LLVMSPIRVLib.h>
 #include <llvm/IR/DebugInfo.h>
+#include <llvm/Support/CommandLine.h>
 #include <llvm/Transforms/Utils/Cloning.h>
 
 #include <sstream>
 
 #include "analysis/unit.hpp"
+#include "bundle/text.hpp"
 #include "targets/spirv/pipeline.hpp"
 #include "targets/spirv/repairs.hpp"
 #include "targets/spirv/spirv.hpp"
@@ -38,6 +40,13 @@ SPIRV::TranslatorOpts translatorOptions(const Dialect& dialect, const Options& o
   return result;
 }
 
+/// Debian builds the translator to verify the module after each of its passes, a third of its time. The
+/// result is validated anyway.
+void turnOffVerifying() {
+  if (llvm::cl::Option* option = llvm::cl::getRegisteredOptions().lookup("spirv-verify-regularize-passes"))
+    static_cast<llvm::cl::opt<bool>*>(option)->setValue(false);
+}
+
 /// The front end always describes arguments, for the reflection. SPIR-V names them only on request.
 void removeArgumentNames(llvm::Module& module) {
   for (llvm::Function& function : module) function.setMetadata("kernel_arg_name", nullptr);
@@ -53,6 +62,7 @@ std::optional<Words> translate(analysis::Unit& unit, const Options& options, uns
   llvm::Module& module = copy ? *copy : *unit.module;
   if (!options.debugInfo && !options.has("-cl-kernel-arg-info")) removeArgumentNames(module);
 
+  turnOffVerifying();
   std::ostringstream stream;
   std::string reason;
   if (llvm::writeSpirv(&module, translatorOptions(unit.dialect, options), stream, reason))
@@ -101,8 +111,8 @@ std::optional<std::string> write(analysis::Unit& unit, const Job& job, unsigned 
   } else if (unsigned needed = versionOf(*module); needed > maxVersion) {
     setVersion(*module, maxVersion);
     log.error("spirv-version", file,
-              "the module needs SPIR-V " + versionText(needed) + ", and the target allows at most " +
-                  versionText(maxVersion))
+              "the module needs SPIR-V " + bundle::versionText(needed) + ", and the target allows at most " +
+                  bundle::versionText(maxVersion))
         .note(findInvalidity(*module).value_or(""));
   } else {
     return toBytes(*module);

@@ -5,6 +5,7 @@
 
 #include "analysis/reflection.hpp"
 #include "analysis/unit.hpp"
+#include "bundle/text.hpp"
 #include "targets/spirv/passes/passes.hpp"
 #include "targets/spirv/spirv.hpp"
 
@@ -93,8 +94,8 @@ void checkFunction(const Function& function, unsigned maxVersion, Log& log) {
   if (!isTranslated(function)) refuse("has no counterpart in SPIR-V");
   if (unsigned needed = versionNeededBy(function); needed > maxVersion)
     log.error("spirv-version", locationOf(function),
-              "'" + sourceName(function) + "' needs SPIR-V " + versionText(needed) +
-                  ", and the target allows at most " + versionText(maxVersion));
+              "'" + sourceName(function) + "' needs SPIR-V " + bundle::versionText(needed) +
+                  ", and the target allows at most " + bundle::versionText(maxVersion));
 }
 
 const char* whyInexpressible(const Instruction& instruction) {

@@ -7,7 +7,6 @@ using namespace llvm;
 
 unsigned widthOf(const Value* value) { return value->getType()->getScalarSizeInBits(); }
 Constant* like(const Value* value, uint64_t number) { return ConstantInt::get(value->getType(), number); }
-Value* isNegative(Builder& builder, Value* value) { return builder.CreateICmpSLT(value, like(value, 0)); }
 bool hasBuiltIns(const Value* value) {
   return widthOf(value) > 1 && !isOddInteger(value->getType()->getScalarType());
 }
@@ -74,7 +73,7 @@ Checked checked(Builder& builder, StringRef operation, Value* a, Value* b) {
   bool adds = operation == "add";
   Value* result = adds ? builder.CreateAdd(a, b) : builder.CreateSub(a, b);
   if (!isSigned) return {result, adds ? builder.CreateICmpULT(result, a) : builder.CreateICmpULT(a, b)};
-  return {result, isNegative(builder, builder.CreateAnd(builder.CreateXor(result, a),
+  return {result, builder.CreateIsNeg(builder.CreateAnd(builder.CreateXor(result, a),
                                                         builder.CreateXor(adds ? result : a, b)))};
 }
 
@@ -83,7 +82,7 @@ Value* saturated(Builder& builder, StringRef operation, Value* a, Value* b) {
   auto constant = [&](const APInt& value) { return ConstantInt::get(a->getType(), value); };
   Value* bound = operation == "uadd"   ? constant(APInt::getMaxValue(widthOf(a)))
                  : operation == "usub" ? like(a, 0)
-                                       : builder.CreateSelect(isNegative(builder, a),
+                                       : builder.CreateSelect(builder.CreateIsNeg(a),
                                                               constant(APInt::getSignedMinValue(widthOf(a))),
                                                               constant(APInt::getSignedMaxValue(widthOf(a))));
   return builder.CreateSelect(overflowed, bound, result);
@@ -106,7 +105,7 @@ Value* lowerIntegerIntrinsic(Builder& builder, StringRef name, Values arguments,
     return countOnes(builder, builder.CreateAnd(builder.CreateNot(a), builder.CreateSub(a, like(a, 1))));
   if (name == "bswap") return reverse(builder, a, 8);
   if (name == "bitreverse") return reverse(builder, a, 1);
-  if (name == "abs") return builder.CreateSelect(isNegative(builder, a), builder.CreateNeg(a), a);
+  if (name == "abs") return builder.CreateSelect(builder.CreateIsNeg(a), builder.CreateNeg(a), a);
   if (name == "fshl" || name == "fshr") return funnelShift(builder, arguments, name == "fshl");
   if (name == "add") return builder.CreateAdd(a, b);
   if (name == "mul") return builder.CreateMul(a, b);

@@ -2,6 +2,7 @@
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
 
+#include "analysis/address_spaces.hpp"
 #include "analysis/llvm_version.hpp"
 #include "targets/spirv/passes/passes.hpp"
 
@@ -10,8 +11,6 @@ namespace {
 
 using namespace llvm;
 
-constexpr unsigned constantSpace = 2;
-constexpr unsigned genericSpace = 4;
 // The translator clears memory by copying from a constant of that size, and constant memory is scarce.
 constexpr uint64_t longestClearingByCopy = 1024;
 
@@ -46,9 +45,10 @@ Value* mustCopyDownward(MemTransferInst& call) {
   IRBuilder<> builder(&call);
   unsigned to = call.getDestAddressSpace();
   unsigned from = call.getSourceAddressSpace();
-  if (from == constantSpace || (to != from && to != genericSpace && from != genericSpace))
+  if (from == analysis::spirConstantSpace ||
+      (to != from && to != analysis::spirGenericSpace && from != analysis::spirGenericSpace))
     return builder.getFalse();
-  Type* common = analysis::pointerTo(builder.getInt8Ty(), to == from ? to : genericSpace);
+  Type* common = analysis::pointerTo(builder.getInt8Ty(), to == from ? to : analysis::spirGenericSpace);
   auto address = [&](Value* pointer) {
     return builder.CreatePtrToInt(builder.CreatePointerBitCastOrAddrSpaceCast(pointer, common),
                                   call.getModule()->getDataLayout().getIntPtrType(common));

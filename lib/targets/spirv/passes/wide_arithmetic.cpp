@@ -10,10 +10,6 @@ using namespace llvm;
 
 bool isWide(const Type* type) { return type->isIntegerTy() && type->getIntegerBitWidth() > 64; }
 
-Value* isNegative(Builder& builder, Value* value) {
-  return builder.CreateICmpSLT(value, Constant::getNullValue(value->getType()));
-}
-
 Value* negatedIf(Builder& builder, Value* condition, Value* value) {
   return builder.CreateSelect(
       condition, value->getType()->isIntegerTy() ? builder.CreateNeg(value) : builder.CreateFNeg(value),
@@ -46,7 +42,7 @@ Function* divider(Module& module, Type* type) {
   PHINode* turns = variable(builder.getInt32(width));
   Value* doubled = builder.CreateOr(builder.CreateShl(remainder, 1), builder.CreateLShr(quotient, width - 1));
   Value* fits =
-      builder.CreateOr(isNegative(builder, remainder), builder.CreateICmpUGE(doubled, function->getArg(1)));
+      builder.CreateOr(builder.CreateIsNeg(remainder), builder.CreateICmpUGE(doubled, function->getArg(1)));
   remainder->addIncoming(builder.CreateSelect(fits, builder.CreateSub(doubled, function->getArg(1)), doubled),
                          loop);
   quotient->addIncoming(builder.CreateOr(builder.CreateShl(quotient, 1), builder.CreateZExt(fits, type)),
@@ -60,8 +56,8 @@ Function* divider(Module& module, Type* type) {
 }
 
 Value* divide(Builder& builder, Value* dividend, Value* divisor, bool isSigned) {
-  Value* dividendSign = isSigned ? isNegative(builder, dividend) : builder.getFalse();
-  Value* divisorSign = isSigned ? isNegative(builder, divisor) : builder.getFalse();
+  Value* dividendSign = isSigned ? builder.CreateIsNeg(dividend) : builder.getFalse();
+  Value* divisorSign = isSigned ? builder.CreateIsNeg(divisor) : builder.getFalse();
   CallInst* quotient = builder.CreateCall(
       divider(*builder.GetInsertBlock()->getModule(), dividend->getType()),
       {negatedIf(builder, dividendSign, dividend), negatedIf(builder, divisorSign, divisor)});
@@ -72,7 +68,7 @@ Value* divide(Builder& builder, Value* dividend, Value* divisor, bool isSigned) 
 /// Converts the top 64 bits, with the lowest set if any below it is, so that it rounds as the whole would.
 Value* toFloat(Builder& builder, Value* integer, Type* type, bool isSigned) {
   Type* wide = integer->getType();
-  Value* sign = isSigned ? isNegative(builder, integer) : builder.getFalse();
+  Value* sign = isSigned ? builder.CreateIsNeg(integer) : builder.getFalse();
   Value* size = negatedIf(builder, sign, integer);
   Value* zeros =
       builder.CreateBinaryIntrinsic(Intrinsic::ctlz, builder.CreateLShr(size, 64), builder.getFalse());

@@ -1,5 +1,6 @@
-#include "gpu.hpp"
+#include "device.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace benchmark {
@@ -18,31 +19,33 @@ std::string text(Query query, Object object, cl_uint name) {
 
 }  // namespace
 
-Gpu::Gpu() {
+Device::Device() {
   std::vector<cl_platform_id> platforms(16);
   cl_uint count = 0;
   check(clGetPlatformIDs(platforms.size(), platforms.data(), &count), "clGetPlatformIDs");
   platforms.resize(std::min<size_t>(count, platforms.size()));
-  for (cl_platform_id platform : platforms)
-    if (text(clGetPlatformInfo, platform, CL_PLATFORM_NAME) == "NVIDIA CUDA")
-      check(clGetDeviceIDs(platform, CL_DEVICE_TYPE_GPU, 1, &device, nullptr), "clGetDeviceIDs");
-  if (!device) throw std::runtime_error("NVIDIA's OpenCL driver is not installed");
+  auto nvidia = std::find_if(platforms.begin(), platforms.end(), [](cl_platform_id platform) {
+    return text(clGetPlatformInfo, platform, CL_PLATFORM_NAME) == "NVIDIA CUDA";
+  });
+  isNvidia = nvidia != platforms.end();
+  check(clGetDeviceIDs(isNvidia ? *nvidia : platforms.at(0), CL_DEVICE_TYPE_ALL, 1, &id, nullptr),
+        "clGetDeviceIDs");
 
   cl_int code = CL_SUCCESS;
-  context = clCreateContext(nullptr, 1, &device, nullptr, nullptr, &code);
+  context = clCreateContext(nullptr, 1, &id, nullptr, nullptr, &code);
   check(code, "clCreateContext");
   std::array<cl_queue_properties, 3> properties{CL_QUEUE_PROPERTIES, CL_QUEUE_PROFILING_ENABLE, 0};
-  queue = clCreateCommandQueueWithProperties(context, device, properties.data(), &code);
+  queue = clCreateCommandQueueWithProperties(context, id, properties.data(), &code);
   check(code, "clCreateCommandQueueWithProperties");
 }
 
-std::string Gpu::describe() const {
-  return text(clGetDeviceInfo, device, CL_DEVICE_NAME) + ", driver " +
-         text(clGetDeviceInfo, device, CL_DRIVER_VERSION);
+std::string Device::describe() const {
+  return text(clGetDeviceInfo, id, CL_DEVICE_NAME) + ", driver " +
+         text(clGetDeviceInfo, id, CL_DRIVER_VERSION);
 }
 
-Launch::Launch(const Gpu& gpu, std::vector<Argument> arguments, Range range)
-    : gpu_(gpu), arguments_(std::move(arguments)), range_(range) {
+Launch::Launch(const Device& device, std::vector<Argument> arguments, Range range)
+    : device_(device), arguments_(std::move(arguments)), range_(range) {
   for (const Argument& argument : arguments_) memory_.push_back(upload(argument));
 }
 
@@ -50,12 +53,12 @@ Launch::Memory Launch::upload(const Argument& argument) const {
   cl_int code = CL_SUCCESS;
   cl_mem memory = nullptr;
   if (const auto* buffer = std::get_if<Buffer>(&argument)) {
-    memory = clCreateBuffer(gpu_.context, CL_MEM_COPY_HOST_PTR, buffer->contents.size() * sizeof(uint32_t),
+    memory = clCreateBuffer(device_.context, CL_MEM_COPY_HOST_PTR, buffer->contents.size() * sizeof(uint32_t),
                             const_cast<uint32_t*>(buffer->contents.data()), &code);
   } else if (const auto* image = std::get_if<Image>(&argument)) {
     cl_image_format format{CL_RGBA, CL_FLOAT};
     cl_image_desc shape{CL_MEM_OBJECT_IMAGE2D, image->side, image->side};
-    memory = clCreateImage(gpu_.context, CL_MEM_COPY_HOST_PTR, &format, &shape,
+    memory = clCreateImage(device_.context, CL_MEM_COPY_HOST_PTR, &format, &shape,
                            const_cast<uint32_t*>(image->contents.data()), &code);
   }
   check(code, "creating an argument");
@@ -74,8 +77,8 @@ double Launch::run(cl_kernel kernel, cl_mem output) const {
           "clSetKernelArg");
   }
   cl_event event = nullptr;
-  check(clEnqueueNDRangeKernel(gpu_.queue, kernel, 3, nullptr, range_.global.data(), range_.local.data(), 0,
-                               nullptr, &event),
+  check(clEnqueueNDRangeKernel(device_.queue, kernel, 3, nullptr, range_.global.data(), range_.local.data(),
+                               0, nullptr, &event),
         "the launch");
   check(clWaitForEvents(1, &event), "the kernel");
   auto time = [&](cl_profiling_info which) {
@@ -96,9 +99,9 @@ Words Launch::output(cl_kernel kernel) const {
   Words words(image ? image->contents.size() : std::get<Buffer>(arguments_.front()).contents.size());
   std::array<size_t, 3> origin{};
   std::array<size_t, 3> region{image ? image->side : 0, image ? image->side : 0, 1};
-  check(image ? clEnqueueReadImage(gpu_.queue, memory.get(), CL_TRUE, origin.data(), region.data(), 0, 0,
+  check(image ? clEnqueueReadImage(device_.queue, memory.get(), CL_TRUE, origin.data(), region.data(), 0, 0,
                                    words.data(), 0, nullptr, nullptr)
-              : clEnqueueReadBuffer(gpu_.queue, memory.get(), CL_TRUE, 0, words.size() * sizeof(uint32_t),
+              : clEnqueueReadBuffer(device_.queue, memory.get(), CL_TRUE, 0, words.size() * sizeof(uint32_t),
                                     words.data(), 0, nullptr, nullptr),
         "reading the output");
   return words;

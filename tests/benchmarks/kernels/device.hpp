@@ -30,14 +30,15 @@ struct Range {
   std::array<size_t, 3> local;
 };
 
-/// NVIDIA's first device. Everything here throws std::runtime_error.
-class Gpu {
+/// NVIDIA's first device, or else the first platform's. Everything here throws std::runtime_error.
+class Device {
  public:
-  Gpu();
+  Device();
 
   std::string describe() const;
 
-  cl_device_id device = nullptr;
+  bool isNvidia = false;
+  cl_device_id id = nullptr;
   cl_context context = nullptr;
   cl_command_queue queue = nullptr;
 };
@@ -45,7 +46,7 @@ class Gpu {
 /// A kernel's arguments on the device. The first is its output.
 class Launch {
  public:
-  Launch(const Gpu& gpu, std::vector<Argument> arguments, Range range);
+  Launch(const Device& device, std::vector<Argument> arguments, Range range);
 
   /// Returns the milliseconds that the device took.
   double run(cl_kernel kernel) const;
@@ -57,7 +58,7 @@ class Launch {
   Memory upload(const Argument& argument) const;
   double run(cl_kernel kernel, cl_mem output) const;
 
-  const Gpu& gpu_;
+  const Device& device_;
   std::vector<Argument> arguments_;
   Range range_;
   std::vector<Memory> memory_;

@@ -1,0 +1,143 @@
+#include "frontend/checked_bodies.hpp"
+
+#include <gmock/gmock.h>
+
+#include "analysis/llvm_version.hpp"
+#include "frontend/frontend.hpp"
+
+namespace oclc::frontend {
+namespace {
+
+using testing::HasSubstr;
+
+struct Outcome {
+  std::string messages;
+  std::string code;
+  size_t skippedBodies = 0;
+};
+
+Outcome compile(const std::string& text, const std::vector<std::string>& warningOptions,
+                CheckedBodies* checked) {
+  Job job{{{"k.cl", text}}};
+  job.options.warningOptions = warningOptions;
+  Request request{job, job.inputs.front(), portableDialect(), *llvm::vfs::getRealFileSystem()};
+  request.checkedBodies = checked;
+  llvm::LLVMContext context;
+  analysis::suitTranslator(context);
+  Log log(warningOptions);
+  Reading reading = read(request, context, log);
+
+  Outcome outcome{"", "", reading.skippedBodies};
+  for (const Diagnostic& diagnostic : log.diagnostics())
+    outcome.messages += std::to_string(diagnostic.location.line) + ": " + diagnostic.message + "\n";
+  llvm::raw_string_ostream stream(outcome.code);
+  if (reading.module) stream << *reading.module;
+  return outcome;
+}
+
+/// Compiles `second` after `first`, and expects what it gives alone.
+Outcome after(const std::string& first, const std::string& second,
+              const std::vector<std::string>& firstOptions = {},
+              const std::vector<std::string>& secondOptions = {}) {
+  CheckedBodies checked;
+  compile(first, firstOptions, &checked);
+  Outcome shared = compile(second, secondOptions, &checked);
+  Outcome alone = compile(second, secondOptions, nullptr);
+  EXPECT_EQ(shared.messages, alone.messages);
+  EXPECT_EQ(shared.code, alone.code);
+  return shared;
+}
+
+const std::string library =
+    "typedef struct { int x; } S;\n"
+    "int inner(S* s) { return s->x; }\n"
+    "int outer(int x) { S s = {x}; return inner(&s); }\n"
+    "float other(float x) { return sin(x); }\n";
+
+TEST(CheckedBodies, AreSkippedUnlessAKernelNeedsThem) {
+  EXPECT_EQ(after("", library).skippedBodies, 0U);
+  EXPECT_EQ(after(library, library).skippedBodies, 3U);
+  Outcome outcome = after(library, library + "kernel void k(global int* p) { *p = outer(*p); }");
+  EXPECT_EQ(outcome.skippedBodies, 1U);
+  EXPECT_THAT(outcome.code, HasSubstr("@inner"));
+}
+
+TEST(CheckedBodies, SurviveChangesThatTheyDoNotDependOn) {
+  EXPECT_EQ(after("typedef int T;\n" + library, "#pragma once\ntypedef long T;\n" + library, {"-w"}, {"-w"})
+                .skippedBodies,
+            3U);
+  EXPECT_EQ(
+      after(library, "typedef struct { long x; } S;" + library.substr(library.find('\n'))).skippedBodies, 1U);
+}
+
+TEST(CheckedBodies, AreParsedWhereAKernelReachesThemWithoutAPlainCall) {
+  for (const char* rest : {"kernel void k(global int* p);\nvoid k(global int* p) { *p = outer(*p); }",
+                           "int named(int) __attribute__((alias(\"outer\")));"})
+    EXPECT_THAT(after(library, library + rest).code, HasSubstr("@inner")) << rest;
+}
+
+struct Change {
+  const char* harmless;
+  const char* harmful;
+  const char* rest;
+  const char* message;
+};
+
+TEST(CheckedBodies, AreCheckedAgainWhenWhatComesBeforeChanges) {
+  const Change changes[] = {
+      {"#define N 1", "#define N 0", "int f(int x) { return x / N; }", "division by zero"},
+      {"enum { N = 1 };", "enum { N = 0 };", "int f(int x) { return x / N; }", "division by zero"},
+      {"struct O { enum { N = 1 } n; };", "struct O { enum { N = 0 } n; };", "int f(int x) { return x / N; }",
+       "division by zero"},
+      {"constant int n = 1;", "constant int n = 0;", "int f(int x) { return x / n; }", "division by zero"},
+      {"typedef int4 A;", "typedef int2 A;", "typedef A B; int f(B b) { return b.w; }", "exceeds type"},
+      {"struct S { int a[2]; };", "struct S { int a[1]; int b; };",
+       "struct S g(void); int f(void) { return g().a[1]; }", "past the end"},
+      {"typedef struct S T; struct S { int x; };", "typedef struct S T; struct S { int y; };",
+       "int f(T* t) { return t->x; }", "no member named 'x'"},
+      {"int g(int);", "int g(int, int);", "int f(void) { return g(1); }", "too few arguments"},
+      {"int g(int);", "int g(int); int g(int) __attribute__((deprecated));", "int f(void) { return g(1); }",
+       "deprecated"},
+      {"#pragma OPENCL EXTENSION cl_khr_fp16 : enable", "#pragma OPENCL EXTENSION cl_khr_fp16 : disable",
+       "void f(void) { half h; }", "'__private half'"},
+      {"", "#undef cl_khr_int64_base_atomics", "long f(global long* p) { return atom_inc(p); }",
+       "is ambiguous"},
+      {"", "#pragma clang diagnostic warning \"-Wunused-variable\"", "void f(void) { int x; }",
+       "unused variable"},
+      {"#define N 2", "#define N -2", "void f(void) {\n#pragma unroll N\nfor (;;); }", "must be positive"},
+      {"#define TEST (x == 1)", "#define TEST (x = 1)", "void f(int x) { if TEST x++; }",
+       "assignment as a condition"},
+      {"void g(void) { extern constant int v; }", "void g(void) { extern constant long v; }",
+       "void f(void) { extern constant int v; }", "different type"},
+  };
+  for (const Change& change : changes) {
+    std::string rest = std::string("\n") + change.rest;
+    SCOPED_TRACE(change.harmful);
+    EXPECT_EQ(compile(change.harmless + rest, {}, nullptr).messages, "");
+    EXPECT_THAT(after(change.harmless + rest, change.harmful + rest).messages, HasSubstr(change.message));
+  }
+}
+
+TEST(CheckedBodies, StillCountForWhatComesAfter) {
+  std::string calls = "static int g(void);\nint f(void) { return g(); }\n";
+  EXPECT_THAT(after(calls + "static int g(void) { return 1; }", calls).messages, HasSubstr("is not defined"));
+  std::string declares = "void f(void) { extern constant int v; }\n";
+  EXPECT_THAT(after(declares, declares + "constant long v = 1;").messages, HasSubstr("different type"));
+  std::string uses = "static int g(void) { return 1; }\nint f(void) { return g(); }\n";
+  EXPECT_EQ(after(uses, uses, {"-Wall"}, {"-Wall"}).messages, "");
+  std::string builtIn = "long f(global long* p) { return atom_inc(p); }\n";
+  EXPECT_EQ(after(builtIn, builtIn + "#undef cl_khr_int64_base_atomics\n").messages, "");
+}
+
+TEST(CheckedBodies, HideNoWarning) {
+  std::string warns = "int f(int x) { return x / 0; }\n";
+  Outcome outcome = after(warns + library, warns + library);
+  EXPECT_THAT(outcome.messages, HasSubstr("division by zero"));
+  EXPECT_EQ(outcome.skippedBodies, 3U);
+  EXPECT_THAT(after(warns, warns, {"-w"}).messages, HasSubstr("division by zero"));
+  EXPECT_THAT(after(warns, warns + "void g(void);\n#warning later\n").messages,
+              testing::StartsWith("1: division by zero"));
+}
+
+}  // namespace
+}  // namespace oclc::frontend
