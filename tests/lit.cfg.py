@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import lit.formats
+from lit.TestingConfig import SubstituteCaptures
 
 config: Any = globals()["config"]
 lit_config: Any = globals()["lit_config"]
@@ -72,4 +73,6 @@ runs = [
     for name, command in config.substitutions
     if name in ("%full-spirv", "%intel-cpu") and name[1:] in config.available_features
 ]
-config.substitutions.append((r"%expect-values (\S+(?: -\S+)*)", " && ".join(runs) or "false"))
+config.substitutions.append(
+    (r"%expect-values (\S+(?: -\S+)*)", SubstituteCaptures(" && ".join(runs) or "false"))
+)

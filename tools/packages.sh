@@ -23,7 +23,8 @@ build_packages=(
   spirv-tools
   zlib1g-dev
 )
-# Later releases have split the libraries from the programs.
+# Later releases have split these from the packages above.
+((llvm < 19)) || build_packages+=("libpolly-$llvm-dev")
 ((llvm < 21)) || build_packages+=(spirv-tools-dev)
 
 runtime_packages=(

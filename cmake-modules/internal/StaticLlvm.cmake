@@ -7,6 +7,13 @@ option(OCLC_STATIC_LLVM "Link LLVM into oclc, which then starts in half the time
 function(oclc_link_llvm_statically program)
   execute_process(COMMAND "${OCLC_LLVM_CONFIG}" --link-static --libfiles --system-libs
     OUTPUT_VARIABLE libraries RESULT_VARIABLE lacks_archives ERROR_QUIET)
+  separate_arguments(libraries UNIX_COMMAND "${libraries}")
+  # The list has Polly's archives too, which are a package of their own: libpolly-N-dev.
+  foreach(library IN LISTS libraries)
+    if(IS_ABSOLUTE "${library}" AND NOT EXISTS "${library}")
+      set(lacks_archives ON)
+    endif()
+  endforeach()
   list(GET TRANSLATOR_LINK_LIBRARIES 0 translator)
   execute_process(COMMAND "${CMAKE_OBJDUMP}" --private-headers --dynamic-syms "${translator}" OUTPUT_VARIABLE listing ERROR_QUIET)
   set(version "LLVM_[0-9.]+")
@@ -28,7 +35,6 @@ function(oclc_link_llvm_statically program)
 
   # LLD takes archives in any order, so they can be options.
   set_property(TARGET ${program} PROPERTY OCLC_HOLDS_LLVM ON)
-  separate_arguments(libraries UNIX_COMMAND "${libraries}")
   target_link_options(${program} PRIVATE -fuse-ld=lld "-B${LLVM_TOOLS_BINARY_DIR}" ${libraries}
     "-Wl,@${folder}/llvm.options" "LINKER:--version-script=${folder}/llvm.versions" LINKER:--allow-shlib-undefined)
   set_property(TARGET ${program} APPEND PROPERTY LINK_DEPENDS "${folder}/llvm.options")

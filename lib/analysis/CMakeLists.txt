@@ -3,6 +3,7 @@ oclc_add_library(analysis
     checks.cpp
     divergent_barriers.cpp
     features.cpp
+    kernel_bodies.cpp
     linking.cpp
     profile_checks.cpp
     reflection.cpp

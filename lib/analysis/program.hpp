@@ -13,6 +13,10 @@ using Symbols = llvm::SetVector<llvm::GlobalObject*>;
 /// The roots, and every function and variable that they lead to.
 Symbols reachableFrom(llvm::ArrayRef<llvm::GlobalObject*> roots);
 
+/// Clang 21 makes a kernel call a function that holds its body. This gives the body back to the kernel, which
+/// owns its local memory, and leaves an ordinary function for other callers.
+void restoreKernelBodies(llvm::Module& module);
+
 /// Moves `other` into `module`. Gives an error for each symbol that both define, or declare differently.
 void link(llvm::Module& module, std::unique_ptr<llvm::Module> other, Log& log);
 

@@ -4,6 +4,7 @@
 #include <clang/Frontend/MultiplexConsumer.h>
 #include <clang/Sema/Lookup.h>
 
+#include "analysis/program.hpp"
 #include "analysis/reflection.hpp"
 #include "analysis/unit.hpp"
 #include "frontend/clang.hpp"
@@ -126,6 +127,7 @@ class Generator : public MultiplexConsumer {
     emitHeld();
     clangs_.HandleTranslationUnit(ast);
     if (!clangs_.GetModule()) return;
+    analysis::restoreKernelBodies(*clangs_.GetModule());
     for (llvm::GlobalObject& symbol : clangs_.GetModule()->global_objects()) describe(symbol);
     generated_.module.reset(clangs_.ReleaseModule());
   }

@@ -14,6 +14,7 @@ oclc_add_library(spirv
     passes/memory_intrinsics.cpp
     passes/odd_integers.cpp
     passes/odd_vectors.cpp
+    passes/printf.cpp
     passes/synchronization.cpp
     passes/types.cpp
     passes/wide_arithmetic.cpp

@@ -46,6 +46,8 @@ void forEachFunction(Module& module, std::initializer_list<void (*)(Function&)> 
 
 /// What lowering left without a use, and LLVM's own lists of used and annotated symbols.
 void removeLeftovers(Module& module) {
+  // Later translators take this for another language, whose built-ins they leave alone.
+  if (NamedMDNode* version = module.getNamedMetadata("opencl.cxx.version")) version->eraseFromParent();
   for (GlobalVariable& variable : make_early_inc_range(module.globals()))
     if (variable.hasAppendingLinkage()) variable.eraseFromParent();
   for (GlobalVariable& variable : make_early_inc_range(module.globals())) {
@@ -74,6 +76,7 @@ void legalize(Module& module, const Options& options, unsigned maxVersion, Log& 
   removeLeftovers(module);
   fillEmptyArrays(module, log);
   legalizeTypes(module, log);
+  typePrintfStrings(module);
   forEachFunction(module, {splatSelects, markLoopHints, splitRepeatedEdges, orderBlocks});
   checkExpressible(module, maxVersion, log);
 }

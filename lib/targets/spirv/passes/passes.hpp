@@ -53,6 +53,10 @@ void fillEmptyArrays(llvm::Module& module, Log& log);
 /// Replaces integers and vectors of widths that SPIR-V lacks.
 void legalizeTypes(llvm::Module& module, Log& log);
 
+/// Passes printf each string as a pointer to its first byte. With opaque pointers, the translator would give
+/// all formats the array type of the first.
+void typePrintfStrings(llvm::Module& module);
+
 /// Gives a select of vectors a vector of conditions, which SPIR-V before 1.4 requires.
 void splatSelects(llvm::Function& function);
 
