@@ -27,7 +27,10 @@ def add_runtime(name: str, icd: Path, *settings: str) -> bool:
 
 
 config.name = "oclc"
-config.test_format = lit.formats.ShTest(execute_external=True)
+# Later versions of lit trace each command, which must not reach what a test redirects.
+config.test_format = lit.formats.ShTest(
+    execute_external=True, preamble_commands=["exec 9>&2; BASH_XTRACEFD=9"]
+)
 config.suffixes = [".cl", ".ll", ".test"]
 config.excludes = ["Inputs", "benchmarks"]
 config.test_source_root = str(source / "tests")
@@ -54,8 +57,13 @@ config.substitutions += [
 ]
 
 vendors = Path("/etc/OpenCL/vendors")
-add_runtime("system-pocl", vendors / "pocl.icd")
-add_runtime("clover", vendors / "mesa.icd", "LP_CL=1")
+# Debian's PoCL 7.1 declares no image function for OpenCL C 1.2 without this macro.
+add_runtime("system-pocl", vendors / "pocl.icd", "POCL_EXTRA_BUILD_FLAGS=-D__opencl_c_images=1")
+if any(Path("/usr/lib").glob("*/libpocl.so.2.10.*")):
+    config.available_features.add("pocl-3")
+# Later releases of Mesa give Clover no device on the CPU.
+if "llvm-15" in config.available_features:
+    add_runtime("clover", vendors / "mesa.icd", "LP_CL=1")
 add_runtime(
     "intel-cpu",
     runtimes / "intel/etc/OpenCL/vendors/intel-ocl-cpu.icd",

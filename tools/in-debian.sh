@@ -44,15 +44,15 @@ if [[ $(cat "$stamp" 2>/dev/null) != "$release" ]]; then
 fi
 
 # What git would commit, changes included. Only the build folder stays from an earlier run.
-as_root mkdir -p "$root/oclc"
-as_root find "$root/oclc" -mindepth 1 -maxdepth 1 ! -name build -exec rm -rf {} +
+as_root mkdir -p "$root/root/checkout"
+as_root find "$root/root/checkout" -mindepth 1 -maxdepth 1 ! -name build -exec rm -rf {} +
 git ls-files -z --cached --others --exclude-standard |
-  tar --create --null --ignore-failed-read --files-from=- | as_root tar --extract --no-same-owner --directory="$root/oclc"
+  tar --create --null --ignore-failed-read --files-from=- | as_root tar --extract --no-same-owner --directory="$root/root/checkout"
 
 # The mounts and the processes end with the namespaces.
 # shellcheck disable=SC2016 # The inner shell expands them.
 as_root unshare --mount --pid --kill-child --mount-proc="$root/proc" bash -euc '
   mount --rbind /sys "$0/sys"
   mount --rbind /dev "$0/dev"
-  chroot "$0" env --ignore-environment --chdir=/oclc HOME=/root LANG=C.UTF-8 PATH=/usr/sbin:/usr/bin "$@" & wait $!
+  chroot "$0" env --ignore-environment --chdir=/root/checkout HOME=/root LANG=C.UTF-8 PATH=/usr/sbin:/usr/bin "$@" & wait $!
 ' "$root" "$@"

@@ -8,17 +8,38 @@ namespace oclc::analysis {
 
 using namespace llvm;
 
+namespace {
+
+/// Clang gives it a kernel's description, and for NVPTX a kernel's calling convention.
+void makeOrdinary(Function& body) {
+  DISubprogram* debugInfo = body.getSubprogram();
+  body.clearMetadata();
+  body.setSubprogram(debugInfo);
+  if (body.getCallingConv() == CallingConv::PTX_Kernel) body.setCallingConv(CallingConv::C);
+  for (User* user : body.users())
+    if (auto* call = dyn_cast<CallBase>(user)) {
+      call->setCallingConv(body.getCallingConv());
+      call->removeFnAttr(Attribute::NoInline);
+    }
+  // GPUs have local variables only in kernels.
+  body.removeFnAttr(Attribute::OptimizeNone);
+  body.removeFnAttr(Attribute::NoInline);
+  body.addFnAttr(Attribute::AlwaysInline);
+}
+
+}  // namespace
+
 void restoreKernelBodies(Module& module) {
   for (Function& body : module) {
     StringRef kernelName = body.getName();
-    if (!kernelName.consume_front("__clang_ocl_kern_imp_") || body.isDeclaration()) continue;
-    DISubprogram* debugInfo = body.getSubprogram();
-    body.clearMetadata();
-    body.setSubprogram(debugInfo);
+    if (!kernelName.consume_front("__clang_ocl_kern_imp_")) continue;
+    makeOrdinary(body);
     InlineFunctionInfo unused;
-    for (User* user : SmallVector<User*>(body.users()))
-      if (auto* call = dyn_cast<CallBase>(user); call && call->getFunction()->getName() == kernelName)
-        InlineFunction(*call, unused);
+    auto isStub = [&](User* user) {
+      return isa<CallBase>(user) && cast<CallBase>(user)->getFunction()->getName() == kernelName;
+    };
+    if (auto stub = find_if(body.users(), isStub); stub != body.user_end())
+      InlineFunction(*cast<CallBase>(*stub), unused);
   }
 }
 

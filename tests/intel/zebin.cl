@@ -16,15 +16,15 @@
 // CODE: EOT
 
 // Each architecture reads the source with its own extensions.
-// RUN: oclc --target intel:tgllp --target intel:skl %s -o %t.oclb
+// RUN: oclc --target intel:tgllp --target intel:pvc %s -o %t.oclb
 // RUN: oclc inspect %t.oclb | FileCheck %s --check-prefix=BOTH
 // BOTH: artifact 0: intel:tgllp
 // BOTH: ipVersion 12.0.0
 // BOTH: assumes no cl_khr_fp64
-// BOTH: artifact 1: intel:skl
+// BOTH: artifact 1: intel:pvc
 // BOTH: needs cl_khr_fp64
 // BOTH: shift intel:tgllp 128
-// BOTH: shift intel:skl 128
+// BOTH: shift intel:pvc 128
 
 #ifdef cl_khr_fp64
 typedef double real;

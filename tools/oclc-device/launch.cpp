@@ -135,6 +135,10 @@ void launch(const Session& session, const LaunchRequest& request, LaunchAnswer& 
       loader::queryValue<size_t>(clGetKernelWorkGroupInfo, kernel, device, CL_KERNEL_WORK_GROUP_SIZE);
   answer.localMemory =
       loader::queryValue<cl_ulong>(clGetKernelWorkGroupInfo, kernel, device, CL_KERNEL_LOCAL_MEM_SIZE);
+  // PoCL 6 leaves out the arguments.
+  uint64_t asked = 0;
+  for (const auto& argument : request.arguments) asked += argument.localBytes;
+  answer.localMemory = std::max<uint64_t>(answer.localMemory, asked);
 
   // The first run is not timed, for some drivers compile during it.
   session.enter(kernelStage);

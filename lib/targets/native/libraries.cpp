@@ -12,6 +12,7 @@
 
 #include "analysis/unit.hpp"
 #include "targets/native/diagnostics.hpp"
+#include "targets/native/mangling.hpp"
 
 namespace oclc::targets::native {
 namespace {
@@ -38,6 +39,18 @@ class Library {
     module_->setTargetTriple(user.getTargetTriple());
     module_->setDataLayout(user.getDataLayout());
     return true;
+  }
+
+  /// For AMD, Clang 21 no longer writes the generic address space into names, and older libraries have it.
+  void matchSpelling(llvm::Module& user) const {
+    auto otherWay = [](MangledSpace space) {
+      return !space ? MangledSpace(0) : *space ? space : std::nullopt;
+    };
+    for (llvm::Function& function : user) {
+      if (!isImport(function) || module_->getFunction(function.getName())) continue;
+      std::string other = remangle(function.getName(), otherWay);
+      if (module_->getFunction(other) && !user.getFunction(other)) function.setName(other);
+    }
   }
 
   bool serves(const llvm::Module& user) const {
@@ -135,6 +148,7 @@ bool linkLibraries(llvm::Module& module, const std::vector<std::string>& paths, 
     if (llvm::all_of(imports.keys(), [&](llvm::StringRef name) { return asked[index].contains(name); }))
       continue;
     if (!libraries[index].open(module, log)) return false;
+    libraries[index].matchSpelling(module);
     if (libraries[index].serves(module)) {
       if (!libraries[index].linkInto(module, log)) return false;
       next = 0;

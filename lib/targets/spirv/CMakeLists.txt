@@ -1,6 +1,7 @@
 oclc_add_library(spirv
   SOURCES
     binary.cpp
+    initializers.cpp
     merged_types.cpp
     passes/control_flow.cpp
     passes/debug_info.cpp

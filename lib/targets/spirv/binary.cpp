@@ -50,6 +50,11 @@ void appendText(Words& operands, std::string_view text) {
   std::memcpy(&operands[start], text.data(), text.size());
 }
 
+uint32_t newId(Words& module) {
+  constexpr size_t idBound = 3;
+  return module[idBound]++;
+}
+
 unsigned versionOf(const Words& module) {
   return (module[1] >> 16 & 0xFF) * 100 + (module[1] >> 8 & 0xFF) * 10;
 }

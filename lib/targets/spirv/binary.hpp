@@ -35,6 +35,9 @@ std::vector<Encoded> instructionsOf(const Words& module);
 void append(Words& module, spv::Op opcode, llvm::ArrayRef<uint32_t> operands);
 void appendText(Words& operands, std::string_view text);
 
+/// Raises the module's bound.
+uint32_t newId(Words& module);
+
 /// 120 is 1.2.
 unsigned versionOf(const Words& module);
 void setVersion(Words& module, unsigned version);

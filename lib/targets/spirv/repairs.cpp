@@ -41,13 +41,7 @@ class Repairer {
         case spv::OpDecorate: writeDecoration(instruction); break;
         case spv::OpString: writeString(instruction); break;
         case spv::OpExtInst: writeExtended(instruction); break;
-        case spv::OpConstantNull:
-        case spv::OpVariable:
-          types_[instruction[2]] = instruction[1];
-          copy(instruction);
-          break;
-        case spv::OpConstantComposite: writeComposite(instruction); break;
-        case spv::OpSpecConstantOp: writeConstantOperation(instruction); break;
+
         case spv::OpLabel:
           enterBlock(instruction[1]);
           copy(instruction);
@@ -121,33 +115,8 @@ class Repairer {
     append(result_, spv::OpExtInst, operands);
   }
 
-  /// With opaque pointers, the translator adds an offset in bytes to an initializer's pointer of any type.
-  void writeConstantOperation(Encoded instruction) {
-    uint32_t type = types_[instruction[2]] = instruction[1];
-    lateConstants_.insert(instruction[2]);
-    bool addsOffset = instruction.words.size() == 6 && (instruction[3] == spv::OpPtrAccessChain ||
-                                                        instruction[3] == spv::OpInBoundsPtrAccessChain);
-    if (!addsOffset || types_.lookup(instruction[4]) == type) return copy(instruction);
-    uint32_t base = newId();
-    append(result_, spv::OpSpecConstantOp, {type, base, spv::OpBitcast, instruction[4]});
-    append(result_, spv::OpSpecConstantOp, {type, instruction[2], instruction[3], base, instruction[5]});
-  }
-
-  /// What holds an address is known only once the module is loaded, as a specialization constant is.
-  void writeComposite(Encoded instruction) {
-    auto isLate = [&](uint32_t part) { return lateConstants_.contains(part); };
-    if (llvm::none_of(instruction.words.drop_front(3), isLate)) return copy(instruction);
-    lateConstants_.insert(instruction[2]);
-    append(result_, spv::OpSpecConstantComposite, instruction.words.drop_front());
-  }
-
-  uint32_t newId() {
-    constexpr size_t idBound = 3;
-    return result_[idBound]++;
-  }
-
   void writeString(Encoded instruction) {
-    if (debugSet_ && !emptyText_) append(result_, spv::OpString, {emptyText_ = newId(), 0});
+    if (debugSet_ && !emptyText_) append(result_, spv::OpString, {emptyText_ = newId(result_), 0});
     copy(instruction);
   }
 
@@ -171,8 +140,6 @@ class Repairer {
   uint32_t debugSet_ = 0;
   uint32_t emptyText_ = 0;
   llvm::DenseSet<llvm::ArrayRef<uint32_t>> decorations_;
-  llvm::DenseMap<uint32_t, uint32_t> types_;  ///< Of variables and constant operations.
-  llvm::DenseSet<uint32_t> lateConstants_;
   llvm::DenseMap<uint32_t, LoopBlock> loopBlocks_;
   std::map<std::pair<std::string_view, std::string_view>, uint32_t> blocksByRole_;
   LoopBlock block_;

@@ -12,4 +12,7 @@ Words repair(const Words& module);
 /// The translator declares some types, such as the sampler's, more than once.
 Words mergeRepeatedTypes(Words module);
 
+/// Mends the constants that hold addresses: their types, and their kind.
+Words repairInitializers(const Words& module);
+
 }  // namespace oclc::targets::spirv

@@ -66,7 +66,7 @@ std::optional<Words> translate(analysis::Unit& unit, const Options& options, uns
   std::ostringstream stream;
   std::string reason;
   if (llvm::writeSpirv(&module, translatorOptions(unit.dialect, options), stream, reason))
-    return mergeRepeatedTypes(repair(toWords(stream.str())));
+    return mergeRepeatedTypes(repairInitializers(repair(toWords(stream.str()))));
   log.error("unsupported", {module.getSourceFileName()},
             "the SPIR-V translator refuses this program: " + reason);
   return std::nullopt;
