@@ -29,7 +29,7 @@ set(CPACK_DEBIAN_COMPILER_DESCRIPTION "Compiles OpenCL kernels ahead of time, to
 set(CPACK_DEBIAN_COMPILER_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_COMPILER_PACKAGE_DEPENDS "libclang-common-${LLVM_VERSION_MAJOR}-dev")
 set(CPACK_DEBIAN_COMPILER_PACKAGE_RECOMMENDS "liboclc-dev, libclc-${LLVM_VERSION_MAJOR}")
-set(CPACK_DEBIAN_COMPILER_PACKAGE_SUGGESTS "rocm-device-libs, intel-ocloc | intel-opencl-icd")
+set(CPACK_DEBIAN_COMPILER_PACKAGE_SUGGESTS "rocm-device-libs-${LLVM_VERSION_MAJOR} | rocm-device-libs-17 | rocm-device-libs, intel-ocloc | intel-opencl-icd")
 
 set(CPACK_DEBIAN_LOADER_PACKAGE_NAME liboclc-dev)
 set(CPACK_DEBIAN_LOADER_DESCRIPTION "The library that loads oclc's bundles, with its headers and CMake package.")

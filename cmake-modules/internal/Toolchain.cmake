@@ -14,6 +14,9 @@ if(OCLC_LLVM_VERSION AND NOT OCLC_LLVM_VERSION STREQUAL llvm_major)
   message(FATAL_ERROR "The installed SPIR-V translator is for LLVM ${llvm_major}. "
     "On Debian, install libllvmspirvlib-${OCLC_LLVM_VERSION}-dev.")
 endif()
+if(NOT llvm_major MATCHES "^(15|19|21)$")
+  message(WARNING "oclc is tested with LLVM 15, 19 and 21, and the installed SPIR-V translator is for ${llvm_major}.")
+endif()
 add_library(oclc::translator ALIAS PkgConfig::TRANSLATOR)
 
 find_program(OCLC_LLVM_CONFIG NAMES llvm-config-${llvm_major} llvm-config)

@@ -102,15 +102,30 @@ def small_kernel(oclc: str, scratch: Path) -> None:
         print(f"small kernel: {name} {seconds * 1000:.1f} ms, {seconds / times['oclc']:.2f} times oclc's")
 
 
+def functions(count: int) -> str:
+    helpers = "".join(
+        f"float f{i}(float x) {{ return x > {i} ? sin(x) : x * {i}.5f; }}\n" for i in range(count)
+    )
+    calls = "".join(f"  x[{i}] = f{i}(x[{i + 1}]);\n" for i in range(count))
+    return f"{helpers}kernel void k(global float* x) {{\n{calls}}}\n"
+
+
+def branches(count: int) -> str:
+    steps = "".join(f"  if (x[{i}] > sum) sum += x[{i + 1}] * {i}.5f;\n" for i in range(count))
+    return f"kernel void k(global float* x) {{\n  float sum = 0;\n{steps}  *x = sum;\n}}\n"
+
+
 def growth(oclc: str, scratch: Path) -> None:
     source, out = scratch / "grown.cl", str(scratch / "grown.spv")
-    costs = []
-    for count in (400, 4000):
-        source.write_text(kernels(count))
-        costs.append(succeed([[oclc, str(source), "-o", out]]))
-    small, large = costs
-    cpu, memory = large.cpu / small.cpu, large.peak_mib / small.peak_mib
-    print(f"ten times the file: {cpu:.1f} times the CPU, {memory:.1f} times the memory")
+    for shape in (branches, functions, kernels):
+        costs = []
+        for count in (400, 4000):
+            source.write_text(shape(count))
+            runs = [succeed([[oclc, str(source), "-o", out]]) for _ in range(5)]
+            costs.append(sorted(runs, key=lambda cost: cost.cpu)[len(runs) // 2])
+        small, large = costs
+        cpu, memory = large.cpu / small.cpu, large.peak_mib / small.peak_mib
+        print(f"ten times the {shape.__name__}: {cpu:.1f} times the CPU, {memory:.1f} times the memory")
     for name, peer in installed_peers().items():
         clang = succeed(peer([str(source)], out)[:1])
         ratio = large.peak_mib / clang.peak_mib
