@@ -9,6 +9,7 @@ build_packages=(
   "libclc-$llvm"
   "liblld-$llvm-dev"
   "libllvmspirvlib-$llvm-dev"
+  libmimalloc-dev
   libxxhash-dev
   libzstd-dev
   "lld-$llvm"

@@ -109,6 +109,14 @@ StringRef featureOfBuiltIn(const Function& builtIn) {
   return "";
 }
 
+bool isVariableBroadcast(const Instruction& instruction) {
+  const auto* call = dyn_cast<CallInst>(&instruction);
+  const Function* callee = call ? call->getCalledFunction() : nullptr;
+  StringRef name = callee ? callee->getName() : "";
+  return name.consume_front("_Z31sub_group_non_uniform_broadcast") && !isUsers(*callee) &&
+         !isa<Constant>(call->getArgOperand(1));
+}
+
 std::vector<FeatureUse> featureUses(const Module& module) {
   bool isSpir = Triple(module.getTargetTriple()).isSPIR();
   Uses uses;
@@ -121,6 +129,7 @@ std::vector<FeatureUse> featureUses(const Module& module) {
     if (isKernel(function)) uses.addArguments(function);
     for (const Instruction& instruction : instructions(function)) {
       uses.add(featureOfType(instruction.getType(), isSpir), instruction);
+      if (isSpir && isVariableBroadcast(instruction)) uses.add("cl_khr_subgroup_shuffle", instruction);
       for (const Value* operand : instruction.operands())
         uses.add(featureOfType(operand->getType(), isSpir), instruction);
     }

@@ -32,4 +32,8 @@ std::vector<FeatureUse> featureUses(const llvm::Module& module);
 /// The extension or feature that a built-in function belongs to. Empty where every device has it.
 llvm::StringRef featureOfBuiltIn(const llvm::Function& builtIn);
 
+/// Whether it broadcasts within a sub-group from a place that is not constant. SPIR-V needs a shuffle for
+/// that.
+bool isVariableBroadcast(const llvm::Instruction& instruction);
+
 }  // namespace oclc::analysis

@@ -1,7 +1,7 @@
 #include "scheduler/worker.hpp"
 
 #include <fcntl.h>
-#include <malloc.h>
+
 #include <pthread.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
@@ -78,12 +78,6 @@ void* serve(void* argument) {
   if (getppid() != parent) _exit(0);
   dup2(messages, STDOUT_FILENO);
   dup2(messages, STDERR_FILENO);
-
-  // Each job frees what the next allocates again, so handing memory back would only cost page faults.
-  mallopt(M_ARENA_MAX, 1);
-  mallopt(M_MMAP_THRESHOLD, 32 * mebibyte);
-  mallopt(M_TRIM_THRESHOLD, 256 * mebibyte);
-  mallopt(M_TOP_PAD, 4 * mebibyte);
 
   pthread_attr_t attributes;
   pthread_t thread{};

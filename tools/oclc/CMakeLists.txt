@@ -30,5 +30,11 @@ add_dependencies(oclc oclc-device)
 target_link_options(oclc PRIVATE -Wl,--build-id)
 # Start-up is most of a small compile. At a fixed address, Clang's tables need no relocation.
 target_link_options(oclc PRIVATE -no-pie -Wl,--gc-sections -Wl,--as-needed)
+# The translator and the validator make millions of small objects, and glibc's allocator slows as they grow.
+find_library(OCLC_MIMALLOC mimalloc)
+if(NOT OCLC_MIMALLOC)
+  message(FATAL_ERROR "mimalloc was not found. On Debian, install libmimalloc-dev.")
+endif()
+target_link_libraries(oclc PRIVATE "${OCLC_MIMALLOC}")
 include(internal/StaticLlvm)
 oclc_link_llvm_statically(oclc)

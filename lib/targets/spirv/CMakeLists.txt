@@ -3,6 +3,7 @@ oclc_add_library(spirv
     binary.cpp
     initializers.cpp
     merged_types.cpp
+    passes/built_ins.cpp
     passes/control_flow.cpp
     passes/debug_info.cpp
     passes/empty_arrays.cpp

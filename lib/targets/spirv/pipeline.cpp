@@ -68,6 +68,7 @@ void legalize(Module& module, const Options& options, unsigned maxVersion, Log& 
   else if (options.optimization == Optimization::Full)
     tidy(module);
   separateCalledKernels(module);
+  replaceBuiltIns(module);
   guardDimensions(module);
   shareWorkItemQueries(module);
   lowerSynchronization(module);

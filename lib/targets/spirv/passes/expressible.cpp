@@ -101,6 +101,12 @@ void checkFunction(const Function& function, unsigned maxVersion, Log& log) {
 const char* whyInexpressible(const Instruction& instruction) {
   if (const auto* call = dyn_cast<CallBase>(&instruction); call && call->isInlineAsm())
     return "SPIR-V has no inline assembly";
+  if (const auto* call = dyn_cast<CallInst>(&instruction);
+      call && call->getCalledFunction() &&
+      call->getCalledFunction()->getName().contains("sub_group_clustered_") &&
+      !analysis::isUsers(*call->getCalledFunction()) &&
+      !isa<Constant>(call->getArgOperand(call->arg_size() - 1)))
+    return "the size of a cluster must be a constant";
   if (isa<IndirectBrInst>(instruction)) return "SPIR-V has no computed goto";
   if (const auto* variable = dyn_cast<AllocaInst>(&instruction);
       variable && (!variable->isStaticAlloca() || variable->isArrayAllocation()))

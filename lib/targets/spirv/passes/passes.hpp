@@ -21,6 +21,10 @@ void simplifyDebugInfo(llvm::Module& module);
 /// Gives each kernel that is also called a copy for its callers: SPIR-V cannot call an entry point.
 void separateCalledKernels(llvm::Module& module);
 
+/// Drops the rounding mode of a conversion between integers, and makes a shuffle of a broadcast from a place
+/// that is not constant. SPIR-V 1.3 has neither.
+void replaceBuiltIns(llvm::Module& module);
+
 /// Gives work-item functions their values for a dimension above 2. In SPIR-V that is an index out of range.
 void guardDimensions(llvm::Module& module);
 
