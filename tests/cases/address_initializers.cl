@@ -1,7 +1,8 @@
 // Initializers hold whole variables' addresses, offsets into them, and both as generic pointers.
-// REQUIRES: full-spirv
+// PoCL 7.1 crashes on an array of global pointers, from source too.
+// REQUIRES: intel-cpu
 // RUN: oclc -cl-std=CL3.0 %s -o %t.spv
-// RUN: %expect-values %t.spv -cl-std=CL3.0
+// RUN: %intel-cpu run-kernel %t.spv -cl-std=CL3.0 | FileCheck %s --match-full-lines
 // CHECK: out: 13141 23242 13141 23242 13141 23242 13141 23242 13141 23242 13141 23242 13141 23242 13141 23242
 global int one = 1, two = 2;
 global int rest[3] = {0, 3, 4};

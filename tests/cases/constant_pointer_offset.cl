@@ -2,10 +2,12 @@
 // REQUIRES: full-spirv
 // RUN: oclc %s -o %t.spv
 // RUN: %expect-values %t.spv
-// CHECK: out: 20 50 20 50 20 50 20 50 30 60 30 60 30 60 30 60
+// CHECK: out: 20 50 20 50 20 50 20 50 30 60 30 60 30 60 30 160
 constant int ramp[6] = {10, 20, 30, 40, 50, 60};
 constant int *constant starts[2] = {&ramp[1], &ramp[4]};
+constant int zero = 0, hundred = 100;
+constant int *constant wholes[2] = {&zero, &hundred};
 kernel void test(global int *out) {
   int id = get_global_id(0);
-  out[id] = starts[id & 1][id >> 3];
+  out[id] = starts[id & 1][id >> 3] + *wholes[id == 15];
 }

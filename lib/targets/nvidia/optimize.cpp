@@ -9,6 +9,7 @@
 #include <llvm/Support/CommandLine.h>
 
 #include "analysis/unit.hpp"
+#include "targets/nvidia/byte_vectors.hpp"
 
 namespace oclc::targets::nvidia {
 namespace {
@@ -91,7 +92,10 @@ void optimize(llvm::Module& module, native::Machine& machine, Log& log) {
       passes.addPass(FoldRequiredSize());
     });
   });
-  for (llvm::Function& function : module) selectLanes(function);
+  for (llvm::Function& function : module) {
+    selectLanes(function);
+    guardByteVectors(function);
+  }
 }
 
 }  // namespace oclc::targets::nvidia
