@@ -57,8 +57,7 @@ config.substitutions += [
 ]
 
 vendors = Path("/etc/OpenCL/vendors")
-# Debian's PoCL 7.1 declares no image function for OpenCL C 1.2 without this macro.
-add_runtime("system-pocl", vendors / "pocl.icd", "POCL_EXTRA_BUILD_FLAGS=-D__opencl_c_images=1")
+add_runtime("system-pocl", vendors / "pocl.icd")
 if any(Path("/usr/lib").glob("*/libpocl.so.2.10.*")):
     config.available_features.add("pocl-3")
 # Later releases of Mesa give Clover no device on the CPU.

@@ -70,6 +70,11 @@ std::string Driver::buildOptions(ArtifactKind kind, const std::vector<std::strin
     if (option.empty() || (kind != ArtifactKind::Source && bundle::startsWith(option, "-I"))) continue;
     text += (text.empty() ? "" : " ") + option;
   }
+  // PoCL 7 declares the image functions only with OpenCL C 3.0's macro, whatever the language's version.
+  if (kind == ArtifactKind::Source && device_.imageSupport &&
+      device_.platform == "Portable Computing Language" && bundle::startsWith(device_.driverVersion, "7.") &&
+      text.find("-cl-std=CL1.") != std::string::npos)
+    text += " -D__opencl_c_images=1";
   return text;
 }
 

@@ -7,7 +7,7 @@
 #include <llvm/IR/PassInstrumentation.h>
 #include <llvm/IR/PassManager.h>
 #include <llvm/Transforms/Scalar/DCE.h>
-#include <llvm/Transforms/Scalar/EarlyCSE.h>
+
 #include <llvm/Transforms/Utils/BasicBlockUtils.h>
 #include <llvm/Transforms/Utils/Mem2Reg.h>
 
@@ -19,7 +19,8 @@ namespace {
 using namespace llvm;
 
 /// Drivers optimize SPIR-V themselves, and LLVM's -O2 makes much that SPIR-V cannot hold. These passes only
-/// make the module smaller, and so quicker to translate, validate and build.
+/// make the module smaller, and so quicker to translate, validate and build. Merging repeated instructions
+/// is left out: it leads the vectorizer of Intel's CPU runtime to slower code than source gives.
 void tidy(Module& module) {
   FunctionAnalysisManager analyses;
   analyses.registerPass([] { return PassInstrumentationAnalysis(); });
@@ -29,7 +30,6 @@ void tidy(Module& module) {
   analyses.registerPass([] { return TargetLibraryAnalysis(); });
   FunctionPassManager passes;
   passes.addPass(PromotePass());
-  passes.addPass(EarlyCSEPass());
   passes.addPass(DCEPass());
   for (Function& function : module) {
     if (function.isDeclaration()) continue;

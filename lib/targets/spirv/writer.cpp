@@ -35,6 +35,7 @@ SPIRV::TranslatorOpts translatorOptions(const Dialect& dialect, const Options& o
     if (dialect.defines(macro)) allowed[extension] = true;
   // No kernel needs more than 1.3. Given more, the translator would use it for mere hints.
   SPIRV::TranslatorOpts result(SPIRV::VersionNumber::SPIRV_1_3, allowed);
+  // Drivers do not fuse a separate product and sum, as they do in source.
   result.setReplaceLLVMFmulAddWithOpenCLMad(true);
   result.setPreserveOCLKernelArgTypeMetadataThroughString(options.has("-cl-kernel-arg-info"));
   return result;

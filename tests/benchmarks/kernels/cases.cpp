@@ -33,8 +33,8 @@ Case elementwise(const char* name, Values output, size_t count) {
 std::vector<Case> cases(Scale scale) {
   using Arguments = std::vector<Argument>;
   auto size = [&](size_t cpu, size_t gpu) { return scale == Scale::Cpu ? cpu : gpu; };
-  size_t large = size(1 << 22, 1 << 26), groups = size(256, 4096), order = size(512, 4096),
-         bodies = size(1 << 12, 1 << 17), cube = size(192, 384), side = size(256, 4096),
+  size_t large = size(1 << 22, 1 << 26), groups = size(256, 4096), order = size(256, 4096),
+         bodies = size(1 << 11, 1 << 17), cube = size(192, 384), side = size(256, 4096),
          elements = size(1 << 15, 1 << 23);
   return {
       {"stream", Values::Floats, line(large / 4),

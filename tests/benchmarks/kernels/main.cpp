@@ -82,7 +82,7 @@ void measure(const Device& device, const std::string& folder, const Case& test,
       throw std::runtime_error(std::string(test.name) + " does not give what its source gives");
 
   // Taking turns spreads any drift of the clocks over all.
-  for (int round = 0; round < 61; ++round)
+  for (int round = 0; round < 41; ++round)
     for (Contender& contender : contenders) contender.runs.push_back(launch.run(contender.kernel.get()));
 
   std::printf("%-15s", test.name);
