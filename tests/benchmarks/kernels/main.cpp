@@ -82,8 +82,12 @@ void measure(const Device& device, const std::string& folder, const Case& test,
       throw std::runtime_error(std::string(test.name) + " does not give what its source gives");
 
   // Taking turns spreads any drift of the clocks over all.
-  for (int round = 0; round < 41; ++round)
-    for (Contender& contender : contenders) contender.runs.push_back(launch.run(contender.kernel.get()));
+  auto enough = std::chrono::steady_clock::now() + std::chrono::seconds(device.isNvidia ? 0 : 4);
+  for (size_t round = 0; round < 31 || std::chrono::steady_clock::now() < enough; ++round)
+    for (size_t turn = 0; turn < contenders.size(); ++turn) {
+      Contender& contender = contenders[(round + turn) % contenders.size()];
+      contender.runs.push_back(launch.run(contender.kernel.get()));
+    }
 
   std::printf("%-15s", test.name);
   for (Contender& contender : contenders) {
