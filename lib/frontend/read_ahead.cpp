@@ -20,7 +20,8 @@ bool isKnownPragma(const Token& token) {
 struct SideEffects {
   std::vector<ReadAhead::Switch> switches;
   size_t pragmas = 0;
-  size_t lastMacroChange = 0;
+  bool inPrelude = true;  ///< Until the first token of the user's.
+  bool changesMacroLate = false;
 };
 
 class Watcher : public PPCallbacks {
@@ -29,6 +30,7 @@ class Watcher : public PPCallbacks {
       : sources_(sources), tokens_(tokens), effects_(effects) {}
 
   void PragmaDirective(SourceLocation place, PragmaIntroducerKind kind) override {
+    if (effects_.inPrelude && sources_.isInSystemHeader(place)) return;
     if (kind == PIK_HashPragma) {
       auto [file, offset] = sources_.getDecomposedLoc(place);
       StringRef rest = sources_.getBufferData(file).substr(offset).ltrim("# \t");
@@ -53,7 +55,7 @@ class Watcher : public PPCallbacks {
     StringRef name = token.getIdentifierInfo()->getName();
     if (name.take_front(3) != "cl_" && name.take_front(9) != "__opencl_") return;
     effects_.switches.push_back({tokens_.size(), llvm::hash_combine(name, change)});
-    effects_.lastMacroChange = tokens_.size();
+    effects_.changesMacroLate |= !effects_.inPrelude;
   }
 
   const SourceManager& sources_;
@@ -116,16 +118,12 @@ std::optional<ReadAhead> readAhead(Preprocessor& preprocessor) {
   do {
     preprocessor.Lex(token);
     if (reported.getNumErrors() || reported.getNumWarnings()) return std::nullopt;
-    knownPragmas += isKnownPragma(token);
+    effects.inPrelude = effects.inPrelude && sources.isInSystemHeader(token.getLocation());
+    knownPragmas += !effects.inPrelude && isKnownPragma(token);
     source.tokens.push_back(token);
   } while (token.isNot(tok::eof));
-  if (knownPragmas != effects.pragmas) return std::nullopt;
+  if (knownPragmas != effects.pragmas || effects.changesMacroLate) return std::nullopt;
 
-  auto isUsers = [&](const Token& each) {
-    return !each.isAnnotation() && !sources.isInSystemHeader(each.getLocation());
-  };
-  if (std::any_of(source.tokens.begin(), source.tokens.begin() + effects.lastMacroChange, isUsers))
-    return std::nullopt;
   source.switches = std::move(effects.switches);
   source.definitions = findDefinitions(source.tokens);
   findNeeded(source.tokens, source.definitions);
