@@ -31,8 +31,8 @@ struct Generated {
   std::vector<Diagnostic> findings;  ///< From checkSource().
   size_t skippedBodies = 0;
   bool needsSkippedBody = false;
-  bool needsPlainParse =
-      false;  ///< Whether the rest is void, and the source must be read with no body skipped.
+  /// Whether the rest is void, and the source must be read with no body skipped.
+  bool needsPlainParse = false;
 };
 
 Generated generateCode(const Request& request, llvm::LLVMContext& context, Detail detail, Observations& seen,

@@ -9,9 +9,9 @@
 namespace oclc::frontend {
 
 struct Inlined {
-  SourceText source;
-  std::vector<Diagnostic>
-      refusals;       ///< Why the text would not read as the source does.  ///< Without the job's defines.
+  SourceText source;  ///< Without the job's defines.
+  /// Why the text would not read as the source does.
+  std::vector<Diagnostic> refusals;
   uint64_t hash = 0;  ///< Of the files' text, whatever their paths.
   std::vector<std::string> dependencies;
   std::vector<uint32_t> identifiers;  ///< As hashes, from every branch.

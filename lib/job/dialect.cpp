@@ -59,7 +59,6 @@ Dialect portableDialect(unsigned addressBits) {
                                 "depth_images",
                                 "fp16",
                                 "fp64",
-
                                 "global_int32_base_atomics",
                                 "global_int32_extended_atomics",
                                 "int64_base_atomics",
@@ -67,7 +66,6 @@ Dialect portableDialect(unsigned addressBits) {
                                 "local_int32_base_atomics",
                                 "local_int32_extended_atomics",
                                 "mipmap_image",
-
                                 "srgb_image_writes",
                                 "subgroup_ballot",
                                 "subgroup_clustered_reduce",

@@ -1,7 +1,6 @@
 #include "scheduler/worker.hpp"
 
 #include <fcntl.h>
-
 #include <pthread.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>

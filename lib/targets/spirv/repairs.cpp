@@ -41,7 +41,6 @@ class Repairer {
         case spv::OpDecorate: writeDecoration(instruction); break;
         case spv::OpString: writeString(instruction); break;
         case spv::OpExtInst: writeExtended(instruction); break;
-
         case spv::OpLabel:
           enterBlock(instruction[1]);
           copy(instruction);
