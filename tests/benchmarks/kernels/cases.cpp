@@ -35,7 +35,7 @@ std::vector<Case> cases(Scale scale) {
   auto size = [&](size_t cpu, size_t gpu) { return scale == Scale::Cpu ? cpu : gpu; };
   size_t large = size(1 << 22, 1 << 26), groups = size(256, 4096), order = size(256, 4096),
          bodies = size(1 << 11, 1 << 17), cube = size(192, 384), side = size(256, 4096),
-         elements = size(1 << 15, 1 << 23);
+         elements = size(1 << 15, 1 << 23), rows = size(1 << 13, 1 << 18);
   return {
       {"stream", Values::Floats, line(large / 4),
        [=] {
@@ -78,6 +78,26 @@ std::vector<Case> cases(Scale scale) {
          return Arguments{Buffer{Words(256)}, Buffer{randomFloats(large)}, cl_int(large)};
        }},
       elementwise("option_prices", Values::Floats, elements),
+      {"convolution", Values::Floats, line(4 * elements),
+       [=] {
+         return Arguments{Buffer{poison(4 * elements)}, Buffer{randomFloats(4 * elements + 63)},
+                          Buffer{randomFloats(63)}, cl_int(63)};
+       }},
+      {"row_sums", Values::Floats, line(rows),
+       [=] {
+         return Arguments{Buffer{poison(rows)}, Buffer{randomFloats(rows * 200)}, Buffer{randomFloats(200)},
+                          cl_int(200)};
+       }},
+      {"transform", Values::Floats, line(2 * elements),
+       [=] {
+         return Arguments{Buffer{poison(8 * elements)}, Buffer{randomFloats(8 * elements)},
+                          Buffer{randomFloats(256)}};
+       }},
+      {"polynomial", Values::Floats, line(elements),
+       [=] {
+         return Arguments{Buffer{poison(16 * elements)}, Buffer{randomFloats(16 * elements)},
+                          Buffer{randomFloats(64)}, cl_int(63)};
+       }},
   };
 }
 

@@ -1,7 +1,7 @@
-// kernel-benchmark FOLDER
+// kernel-benchmark FOLDER [KERNEL...]
 // Times each kernel as the driver compiles it from source and as oclc compiled it, and checks that they
 // agree. FOLDER holds a bundle for each file in sources/: with PTX and a cubin for NVIDIA, and with SPIR-V
-// for others.
+// for others. The source is timed twice, and the second figure shows how far the same code differs.
 
 #include <algorithm>
 #include <chrono>
@@ -10,6 +10,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <fstream>
+#include <functional>
 #include <iterator>
 
 #include "cases.hpp"
@@ -36,10 +37,16 @@ double median(std::vector<double> values) {
   return values[values.size() / 2];
 }
 
+/// Each time is divided by the one from the same round, which met the machine in the same state.
+double medianRatio(std::vector<double> times, const std::vector<double>& sources) {
+  std::transform(times.begin(), times.end(), sources.begin(), times.begin(), std::divides<>());
+  return median(std::move(times));
+}
+
 struct Contender {
   const char* name;
   oclc::Kind kind;
-  oclc::Kernel kernel;
+  std::vector<oclc::Kernel> kernels;  ///< One from each load, for the place of its code matters.
   std::vector<double> loads;
   std::vector<double> runs;
   double runRatios = 1;  ///< The products over all kernels, each against its source.
@@ -58,7 +65,7 @@ struct Contender {
         std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
     if (program.origin().kind != kind)
       throw std::runtime_error("the loader chose " + program.origin().target);
-    kernel = std::move(loaded);
+    kernels.push_back(std::move(loaded));
   }
 };
 
@@ -71,14 +78,18 @@ void measure(const Device& device, const std::string& folder, const Case& test,
   std::string bundle(std::istreambuf_iterator<char>(file), {});
 
   Launch launch(device, test.arguments(), test.range);
-  for (Contender& contender : contenders) contender.loads = contender.runs = {};
-  for (int round = 0; round < 3; ++round)
+  for (Contender& contender : contenders) {
+    contender.kernels.clear();
+    contender.loads = contender.runs = {};
+  }
+  constexpr size_t loads = 5;
+  for (size_t round = 0; round < loads; ++round)
     for (Contender& contender : contenders) contender.load(device, bundle, test, launch);
 
   const Contender& source = contenders.front();
-  Words wanted = launch.output(source.kernel.get());
+  Words wanted = launch.output(source.kernels.front().get());
   for (const Contender& contender : contenders)
-    if (!agree(launch.output(contender.kernel.get()), wanted, test.output))
+    if (!agree(launch.output(contender.kernels.front().get()), wanted, test.output))
       throw std::runtime_error(std::string(test.name) + " does not give what its source gives");
 
   // Taking turns spreads any drift of the clocks over all.
@@ -86,13 +97,12 @@ void measure(const Device& device, const std::string& folder, const Case& test,
   for (size_t round = 0; round < 31 || std::chrono::steady_clock::now() < enough; ++round)
     for (size_t turn = 0; turn < contenders.size(); ++turn) {
       Contender& contender = contenders[(round + turn) % contenders.size()];
-      contender.runs.push_back(launch.run(contender.kernel.get()));
+      contender.runs.push_back(launch.run(contender.kernels[round % loads].get()));
     }
 
   std::printf("%-15s", test.name);
   for (Contender& contender : contenders) {
-    double run = median(contender.runs) / median(source.runs),
-           load = median(contender.loads) / median(source.loads);
+    double run = medianRatio(contender.runs, source.runs), load = medianRatio(contender.loads, source.loads);
     std::printf(" |%9.3f %5.2f %8.2f %6.3f", median(contender.runs), run, median(contender.loads), load);
     contender.runRatios *= run;
     contender.loadRatios *= load;
@@ -100,21 +110,32 @@ void measure(const Device& device, const std::string& folder, const Case& test,
   std::printf("\n");
 }
 
-void measureAll(const std::string& folder) {
+std::vector<Case> select(const std::vector<Case>& all, const std::vector<std::string>& names) {
+  std::vector<Case> selected;
+  for (const std::string& name : names) {
+    auto found = std::find_if(all.begin(), all.end(), [&](const Case& test) { return test.name == name; });
+    if (found == all.end()) throw std::runtime_error("there is no kernel " + name);
+    selected.push_back(*found);
+  }
+  return names.empty() ? all : selected;
+}
+
+void measureAll(const std::string& folder, const std::vector<std::string>& names) {
   setenv("CUDA_CACHE_DISABLE", "1", 1);
   setenv("POCL_KERNEL_CACHE", "0", 1);
   Device device;
-  std::vector<Contender> contenders(device.isNvidia ? 3 : 2);
+  std::vector<Contender> contenders(device.isNvidia ? 4 : 3);
   contenders[0] = {"source", oclc::Kind::Source};
-  contenders[1] =
+  contenders[1] = {"source again", oclc::Kind::Source};
+  contenders[2] =
       device.isNvidia ? Contender{"PTX", oclc::Kind::Ptx} : Contender{"SPIR-V", oclc::Kind::Spirv};
-  if (device.isNvidia) contenders[2] = {"cubin", oclc::Kind::Cubin};
+  if (device.isNvidia) contenders[3] = {"cubin", oclc::Kind::Cubin};
 
   std::printf("%s\nMilliseconds to run and to load, each with its ratio to the source's.\n%15s",
               device.describe().c_str(), "");
   for (const Contender& contender : contenders) std::printf(" | %-30s", contender.name);
   std::printf("\n");
-  std::vector<Case> all = cases(device.isNvidia ? Scale::Gpu : Scale::Cpu);
+  std::vector<Case> all = select(cases(device.isNvidia ? Scale::Gpu : Scale::Cpu), names);
   for (const Case& test : all) measure(device, folder, test, contenders);
   std::printf("%-15s", "geometric mean");
   for (const Contender& contender : contenders)
@@ -127,8 +148,8 @@ void measureAll(const std::string& folder) {
 }  // namespace benchmark
 
 int main(int argc, char** argv) try {
-  if (argc != 2) throw std::runtime_error("usage: kernel-benchmark FOLDER");
-  benchmark::measureAll(argv[1]);
+  if (argc < 2) throw std::runtime_error("usage: kernel-benchmark FOLDER [KERNEL...]");
+  benchmark::measureAll(argv[1], {argv + 2, argv + argc});
 } catch (const std::exception& error) {
   std::fprintf(stderr, "error: %s\n", error.what());
   return 1;
