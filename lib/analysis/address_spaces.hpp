@@ -7,6 +7,7 @@ namespace oclc::analysis {
 inline constexpr unsigned globalSpace = 1;
 inline constexpr unsigned localSpace = 3;
 
+inline constexpr unsigned spirPrivateSpace = 0;
 inline constexpr unsigned spirConstantSpace = 2;
 inline constexpr unsigned spirGenericSpace = 4;
 

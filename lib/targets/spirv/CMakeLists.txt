@@ -4,12 +4,15 @@ oclc_add_library(spirv
     initializers.cpp
     merged_types.cpp
     passes/built_ins.cpp
+    passes/contraction.cpp
     passes/control_flow.cpp
     passes/debug_info.cpp
     passes/empty_arrays.cpp
     passes/expressible.cpp
     passes/float_intrinsics.cpp
     passes/functions.cpp
+    passes/hidden_zero.cpp
+    passes/indices.cpp
     passes/instructions.cpp
     passes/integer_intrinsics.cpp
     passes/intrinsics.cpp

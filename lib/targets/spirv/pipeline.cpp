@@ -25,7 +25,7 @@ void tidy(Module& module) {
   analyses.registerPass([] { return PassInstrumentationAnalysis(); });
   analyses.registerPass([] { return AssumptionAnalysis(); });
   analyses.registerPass([] { return DominatorTreeAnalysis(); });
-  analyses.registerPass([] { return TargetIRAnalysis(); });
+  analyses.registerPass([] { return TargetIRAnalysis(); });  // AssumptionAnalysis asks for it.
   analyses.registerPass([] { return TargetLibraryAnalysis(); });
   FunctionPassManager passes;
   passes.addPass(PromotePass());
@@ -59,13 +59,15 @@ void removeLeftovers(Module& module) {
 
 }  // namespace
 
-void legalize(Module& module, const Options& options, unsigned maxVersion, Log& log) {
+void legalize(Module& module, const Job& job, unsigned maxVersion, Log& log) {
   renameUsersFunctions(module);
   // A debugger finds a variable only while it has a place in memory.
-  if (options.debugInfo)
+  if (job.options.debugInfo) {
     simplifyDebugInfo(module);
-  else if (options.optimization == Optimization::Full)
+  } else if (job.options.optimization == Optimization::Full) {
     tidy(module);
+    forEachFunction(module, {widenIndices, addHiddenZeros});
+  }
   separateCalledKernels(module);
   replaceBuiltIns(module);
   guardDimensions(module);
@@ -76,6 +78,8 @@ void legalize(Module& module, const Options& options, unsigned maxVersion, Log& 
   removeLeftovers(module);
   fillEmptyArrays(module, log);
   legalizeTypes(module, log);
+  // Two objects that export the same wrapper could not be linked.
+  if (job.goal != Goal::Object) wrapContractions(module);
   typePrintfStrings(module);
   forEachFunction(module, {splatSelects, markLoopHints, splitRepeatedEdges, orderBlocks});
   checkExpressible(module, maxVersion, log);

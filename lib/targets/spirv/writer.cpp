@@ -53,8 +53,9 @@ void removeArgumentNames(llvm::Module& module) {
   for (llvm::Function& function : module) function.setMetadata("kernel_arg_name", nullptr);
 }
 
-std::optional<Words> translate(analysis::Unit& unit, const Options& options, unsigned maxVersion, Log& log) {
-  legalize(*unit.module, options, maxVersion, log);
+std::optional<Words> translate(analysis::Unit& unit, const Job& job, unsigned maxVersion, Log& log) {
+  const Options& options = job.options;
+  legalize(*unit.module, job, maxVersion, log);
   if (log.failed()) return std::nullopt;
   // Line tables are there only to place errors, so the module keeps them and a copy is translated.
   std::unique_ptr<llvm::Module> copy;
@@ -89,7 +90,7 @@ std::optional<std::string> settleVersion(Words& module, unsigned lowest, unsigne
 std::optional<std::string> write(analysis::Unit& unit, const Job& job, unsigned maxVersion, Log& log) {
   Location file{unit.module->getSourceFileName()};
   bool isOurs = unit.spirv.empty();
-  std::optional<Words> module = isOurs ? translate(unit, job.options, maxVersion, log) : toWords(unit.spirv);
+  std::optional<Words> module = isOurs ? translate(unit, job, maxVersion, log) : toWords(unit.spirv);
   if (!module) return std::nullopt;
 
   // Another front end's module was valid when it was read, and keeps its version if the target allows.

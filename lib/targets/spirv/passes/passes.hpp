@@ -18,6 +18,15 @@ void renameUsersFunctions(llvm::Module& module);
 /// description of any other type is invalid, in one version of SPIRV-Tools or in all.
 void simplifyDebugInfo(llvm::Module& module);
 
+/// Adds a loop's counter, or a constant, to an index in 64 bits. Drivers do so for source, since an int may
+/// not overflow, and then see consecutive addresses. SPIR-V before 1.4 cannot tell them that.
+void widenIndices(llvm::Function& function);
+
+/// Adds a zero that no optimizer sees through to a work-item's id, against two faults of Intel's CPU runtime.
+/// Where an id is narrowed and extended again, it merges the two steps and then gathers what is consecutive.
+/// And it aligns the registers that it saves on the stack only for source.
+void addHiddenZeros(llvm::Function& function);
+
 /// Gives each kernel that is also called a copy for its callers: SPIR-V cannot call an entry point.
 void separateCalledKernels(llvm::Module& module);
 
@@ -56,6 +65,11 @@ void fillEmptyArrays(llvm::Module& module, Log& log);
 
 /// Replaces integers and vectors of widths that SPIR-V lacks.
 void legalizeTypes(llvm::Module& module, Log& log);
+
+/// Puts each a * b + c that may be fused into a function with the name that the translator gives a lowered
+/// intrinsic. Drivers built on it restore the intrinsic, which they fold, fuse and vectorize as in source.
+/// Others find a `mad` there.
+void wrapContractions(llvm::Module& module);
 
 /// Passes printf each string as a pointer to its first byte. With opaque pointers, the translator would give
 /// all formats the array type of the first.

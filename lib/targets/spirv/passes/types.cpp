@@ -125,6 +125,17 @@ Value* repack(Builder& builder, Value* value, Type* type) {
       builder.GetInsertBlock()->getModule()->getOrInsertFunction(name, type, value->getType()), value);
 }
 
+Value* callFunction(Builder& builder, StringRef symbol, Type* result, ArrayRef<Value*> arguments) {
+  SmallVector<Type*> parameters;
+  for (Value* argument : arguments) parameters.push_back(argument->getType());
+  FunctionCallee callee = builder.GetInsertBlock()->getModule()->getOrInsertFunction(
+      symbol, FunctionType::get(result, parameters, false));
+  cast<Function>(callee.getCallee())->setCallingConv(CallingConv::SPIR_FUNC);
+  CallInst* call = builder.CreateCall(callee, arguments);
+  call->setCallingConv(CallingConv::SPIR_FUNC);
+  return call;
+}
+
 Value* callBuiltIn(Builder& builder, StringRef name, ArrayRef<Value*> arguments) {
   Type* type = arguments.front()->getType();
   if (isOddVector(type)) {
@@ -137,18 +148,12 @@ Value* callBuiltIn(Builder& builder, StringRef name, ArrayRef<Value*> arguments)
     return result;
   }
   std::string symbol = "_Z" + std::to_string(name.size()) + name.str();
-  SmallVector<Type*> parameters;
-  for (Value* argument : arguments) {
-    bool repeatsVector = !parameters.empty() && type->isVectorTy() && argument->getType() == type;
-    symbol += repeatsVector ? "S_" : mangled(argument->getType(), argument->getType() != type);
-    parameters.push_back(argument->getType());
+  for (const auto& argument : enumerate(arguments)) {
+    Type* own = argument.value()->getType();
+    bool repeatsVector = argument.index() > 0 && type->isVectorTy() && own == type;
+    symbol += repeatsVector ? "S_" : mangled(own, own != type);
   }
-  FunctionCallee callee = builder.GetInsertBlock()->getModule()->getOrInsertFunction(
-      symbol, FunctionType::get(type, parameters, false));
-  cast<Function>(callee.getCallee())->setCallingConv(CallingConv::SPIR_FUNC);
-  CallInst* call = builder.CreateCall(callee, arguments);
-  call->setCallingConv(CallingConv::SPIR_FUNC);
-  return call;
+  return callFunction(builder, symbol, type, arguments);
 }
 
 void legalizeTypes(Module& module, Log& log) {

@@ -29,6 +29,10 @@ void scalarizeOddVectors(llvm::Function& function);
 /// Rewrites each operation on odd integers in 64-bit words, so that those are only loaded, stored and passed.
 void expandOddIntegers(llvm::Function& function);
 
+/// Calls a function by its mangled name, and declares it if need be.
+llvm::Value* callFunction(Builder& builder, llvm::StringRef symbol, llvm::Type* result,
+                          llvm::ArrayRef<llvm::Value*> arguments);
+
 /// Calls an OpenCL function whose result has the type of its first argument. Integers count as unsigned
 /// there, and as signed in an argument of another type.
 llvm::Value* callBuiltIn(Builder& builder, llvm::StringRef name, llvm::ArrayRef<llvm::Value*> arguments);

@@ -1,0 +1,27 @@
+#include <llvm/IR/IRBuilder.h>
+
+#include "targets/spirv/passes/passes.hpp"
+
+namespace oclc::targets::spirv {
+
+using namespace llvm;
+
+void wrapContractions(Module& module) {
+  for (Function& intrinsic : module) {
+    if (intrinsic.getIntrinsicID() != Intrinsic::fmuladd) continue;
+    std::string name = intrinsic.getName().str();
+    std::replace(name.begin(), name.end(), '.', '_');
+    // The reader makes a declaration of it, which cannot be internal.
+    Function* wrapper =
+        Function::Create(intrinsic.getFunctionType(), GlobalValue::ExternalLinkage, "spirv." + name, module);
+    wrapper->setCallingConv(CallingConv::SPIR_FUNC);
+    wrapper->addFnAttr(Attribute::AlwaysInline);
+    intrinsic.replaceAllUsesWith(wrapper);
+    for (User* call : wrapper->users()) cast<CallInst>(call)->setCallingConv(CallingConv::SPIR_FUNC);
+    IRBuilder<> builder(BasicBlock::Create(module.getContext(), "", wrapper));
+    builder.CreateRet(
+        builder.CreateCall(&intrinsic, {wrapper->getArg(0), wrapper->getArg(1), wrapper->getArg(2)}));
+  }
+}
+
+}  // namespace oclc::targets::spirv

@@ -1,0 +1,68 @@
+#include <llvm/IR/InstIterator.h>
+
+#include "targets/spirv/passes/passes.hpp"
+#include "targets/spirv/passes/types.hpp"
+
+namespace oclc::targets::spirv {
+namespace {
+
+using namespace llvm;
+
+/// CPU runtimes vectorize along dimension 0.
+bool isFirstId(const Instruction& instruction) {
+  const auto* call = dyn_cast<CallInst>(&instruction);
+  if (!call || !call->getCalledFunction()) return false;
+  StringRef name = call->getCalledFunction()->getName();
+  if (name != "_Z13get_global_idj" && name != "_Z12get_local_idj") return false;
+  const auto* dimension = dyn_cast<ConstantInt>(call->getArgOperand(0));
+  return dimension && dimension->isZero();
+}
+
+bool isExtended(const Value* value) {
+  return any_of(value->users(), [](const User* user) { return isa<SExtInst, ZExtInst>(user); });
+}
+
+/// As in `int i = get_global_id(0)` with `data[i]` or `data[i + k]`.
+bool narrowsForIndex(const User* user) {
+  return isa<TruncInst>(user) && user->getType()->isIntegerTy(32) &&
+         (isExtended(user) || any_of(user->users(), isExtended));
+}
+
+/// Vectors of eight work-items soon exceed the registers.
+bool keepsVector(const Instruction& instruction) {
+  return isa<PHINode>(instruction) && instruction.getType()->isVectorTy();
+}
+
+/// From 1 to 3, which optimizers do not know.
+Value* dimensions(Builder& builder) {
+  return callFunction(builder, "_Z12get_work_dimv", builder.getInt32Ty(), {});
+}
+
+Value* zeroByShift(Builder& builder) { return builder.CreateLShr(dimensions(builder), 2); }
+
+/// x86 picks the lane from a copy on the stack, for which it aligns the whole frame.
+Value* zeroFromVector(Builder& builder) {
+  const uint32_t lanes[] = {1, 0, 0, 0, 1, 1, 1, 1};
+  Value* vector = ConstantDataVector::get(builder.getContext(), lanes);
+  return builder.CreateExtractElement(vector, dimensions(builder));
+}
+
+void add(Instruction& id, Value* (*makeZero)(Builder&)) {
+  Builder builder(id.getNextNode());
+  Value* sum = builder.CreateAdd(&id, builder.CreateZExt(makeZero(builder), id.getType()));
+  id.replaceUsesWithIf(sum, [&](const Use& use) { return use.getUser() != sum; });
+}
+
+}  // namespace
+
+void addHiddenZeros(Function& function) {
+  SmallVector<Instruction*> ids;
+  for (Instruction& instruction : instructions(function))
+    if (isFirstId(instruction)) ids.push_back(&instruction);
+  for (Instruction* id : ids)
+    for (User* user : SmallVector<User*>(id->users()))
+      if (narrowsForIndex(user)) add(*cast<Instruction>(user), zeroByShift);
+  if (!ids.empty() && any_of(instructions(function), keepsVector)) add(*ids.front(), zeroFromVector);
+}
+
+}  // namespace oclc::targets::spirv

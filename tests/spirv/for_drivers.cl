@@ -1,0 +1,43 @@
+// What oclc writes so that drivers make code as fast as they do from source.
+// RUN: oclc %s -o %t.spv && spirv-dis %t.spv | FileCheck %s
+// RUN: oclc -O0 %s -o - | spirv-dis | FileCheck %s --check-prefix=PLAIN
+// RUN: oclc -c %s -o - | spirv-dis | FileCheck %s --check-prefix=OBJECT
+
+// PLAIN-NOT: WorkDim
+// PLAIN-NOT: OpIAdd %ulong
+// OBJECT-NOT: fmuladd
+// OBJECT: OpExtInst %float {{.*}} mad
+
+// CHECK: Version: 1.0
+// CHECK: LinkageAttributes "spirv.llvm_fmuladd_f32" Export
+
+// CHECK-LABEL: %window = OpFunction
+// CHECK: [[ID:%.*]] = OpUConvert %uint
+// CHECK: OpLoad %uint %__spirv_BuiltInWorkDim
+// CHECK: [[ZERO:%.*]] = OpShiftRightLogical %uint {{.*}} %uint_2
+// CHECK: [[AT:%.*]] = OpIAdd %uint [[ID]] [[ZERO]]
+// CHECK: OpSConvert %ulong [[AT]]
+// CHECK: [[INDEX:%.*]] = OpIAdd %ulong
+// CHECK: OpInBoundsPtrAccessChain {{.*}} [[INDEX]]
+// CHECK: OpFunctionCall %float %spirv_llvm_fmuladd_f32
+kernel void window(global float* x, int n) {
+  int at = get_global_id(0);
+  for (int k = 0; k < n; ++k) x[0] += 2 * x[at + k];
+}
+
+// CHECK-LABEL: %carried = OpFunction
+// CHECK: OpVectorExtractDynamic
+kernel void carried(global float4* x, int n) {
+  float4 sum = 0;
+  for (int k = 0; k < n; ++k) sum += x[k];
+  x[get_global_id(0)] = sum;
+}
+
+// CHECK-LABEL: %untouched = OpFunction
+// CHECK-NOT: {{WorkDim|OpI(Add|Mul) %ulong}}
+// CHECK: OpFunctionEnd
+kernel void untouched(global int* x, int n, uint u) {
+  int y = get_global_id(1);
+  x[y * n + n] = x[(int)(u + 1)] + x[get_global_id(0)];
+  for (int k = 0; k <= n; ++k) x[y + k] = 0;
+}
