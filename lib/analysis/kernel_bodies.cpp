@@ -11,22 +11,29 @@ namespace {
 
 /// Clang gives it a kernel's description, and for NVPTX a kernel's calling convention.
 void makeOrdinary(Function& body) {
-  DISubprogram* debugInfo = body.getSubprogram();
-  body.clearMetadata();
-  body.setSubprogram(debugInfo);
+  removeKernelDescription(body);
   if (body.getCallingConv() == CallingConv::PTX_Kernel) body.setCallingConv(CallingConv::C);
   for (User* user : body.users())
     if (auto* call = dyn_cast<CallBase>(user)) {
       call->setCallingConv(body.getCallingConv());
       call->removeFnAttr(Attribute::NoInline);
     }
-  // GPUs have local variables only in kernels.
-  body.removeFnAttr(Attribute::OptimizeNone);
-  body.removeFnAttr(Attribute::NoInline);
-  body.addFnAttr(Attribute::AlwaysInline);
+  forceInlining(body);  // GPUs have local variables only in kernels.
 }
 
 }  // namespace
+
+void removeKernelDescription(Function& function) {
+  DISubprogram* debugInfo = function.getSubprogram();
+  function.clearMetadata();
+  function.setSubprogram(debugInfo);
+}
+
+void forceInlining(Function& function) {
+  function.removeFnAttr(Attribute::OptimizeNone);
+  function.removeFnAttr(Attribute::NoInline);
+  function.addFnAttr(Attribute::AlwaysInline);
+}
 
 void restoreKernelBodies(Module& module) {
   for (Function& body : module) {

@@ -13,6 +13,12 @@ using Symbols = llvm::SetVector<llvm::GlobalObject*>;
 /// The roots, and every function and variable that they lead to.
 Symbols reachableFrom(llvm::ArrayRef<llvm::GlobalObject*> roots);
 
+/// For a function that holds a kernel's body and is no kernel. Its debug information stays.
+void removeKernelDescription(llvm::Function& function);
+
+/// Also where the program is not optimized.
+void forceInlining(llvm::Function& function);
+
 /// Clang 21 makes a kernel call a function that holds its body. This gives the body back to the kernel, which
 /// owns its local memory, and leaves an ordinary function for other callers.
 void restoreKernelBodies(llvm::Module& module);

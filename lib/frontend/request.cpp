@@ -128,10 +128,15 @@ bool maySkipBodies(const Request& request) {
   return llvm::is_contained(options.warningOptions, "-w") || llvm::none_of(options.warningOptions, turnsOn);
 }
 
+bool Request::lacksLongs() const {
+  return job.profile && job.profile->device.embeddedProfile && !dialect.defines("__opencl_c_int64") &&
+         !dialect.defines("cles_khr_int64");
+}
+
+bool Request::lacksImages() const { return job.profile && !dialect.defines("__IMAGE_SUPPORT__"); }
+
 bool needsSourceChecks(const Request& request) {
-  const Dialect& dialect = request.dialect;
-  const auto& profile = request.job.profile;
-  return (profile && (profile->device.embeddedProfile || !dialect.defines("__IMAGE_SUPPORT__"))) ||
+  return request.lacksLongs() || request.lacksImages() ||
          Log(request.job.options.warningOptions).enabled(warnings::doubleLiteral);
 }
 

@@ -33,6 +33,10 @@ struct Request {
   Emission emission = Emission::ReachedByKernels;
   BuiltIns builtIns = BuiltIns::OnDemand;
   CheckedBodies* checkedBodies = nullptr;  ///< Shared with other jobs, if there are any.
+
+  /// Whether the profile lacks these types, which Clang takes for granted.
+  bool lacksLongs() const;
+  bool lacksImages() const;
 };
 
 /// Whether a body that no kernel needs matters only for what Clang reports within it.

@@ -138,12 +138,12 @@ class Checker {
     const auto* value = dyn_cast<DeclaratorDecl>(&declaration);
     const auto* function = dyn_cast<FunctionDecl>(&declaration);
     if (!value || (function && !function->doesThisDeclarationHaveABody())) return;
-    if (request_.job.profile) checkTypes(*value);
+    checkTypes(*value);
     if (function && log_.enabled(warnings::doubleLiteral)) checkLiterals(*function);
   }
 
  private:
-  /// Clang takes these types for granted. One error for each declaration is enough to lead to the rest.
+  /// One error for each declaration is enough to lead to the rest.
   void checkTypes(const DeclaratorDecl& declaration) {
     auto refuse = [&](bool (*isType)(const BuiltinType&), const char* rule, const char* what,
                       const std::string& macro) {
@@ -154,12 +154,8 @@ class Checker {
           what + (" need " + macro + ", which profile '" + request_.job.profile->name + "' lacks"));
       error.note("guard this code with #ifdef " + macro);
     };
-    const Dialect& dialect = request_.dialect;
-    if (request_.job.profile->device.embeddedProfile && !dialect.defines("__opencl_c_int64") &&
-        !dialect.defines("cles_khr_int64"))
-      refuse(isLong, "profile-int64", "64-bit integers", "cles_khr_int64");
-    if (!dialect.defines("__IMAGE_SUPPORT__"))
-      refuse(isImage, "profile-images", "images", "__IMAGE_SUPPORT__");
+    if (request_.lacksLongs()) refuse(isLong, "profile-int64", "64-bit integers", "cles_khr_int64");
+    if (request_.lacksImages()) refuse(isImage, "profile-images", "images", "__IMAGE_SUPPORT__");
   }
 
   void checkLiterals(const FunctionDecl& function) {

@@ -91,7 +91,7 @@ class Compilation {
     if (log_.failed()) return;
     analyze(*unit_.module);
     if (log_.failed() || job_.goal == Goal::SourceCheck) return;
-    if (sharing_.sourceJob && sourceAssumptions_) finishSourceJob();
+    if (sharing_.wantsSource && sourceAssumptions_) finishSourceJob();
     target.build(unit_, result_, log_);
   }
 
@@ -99,7 +99,7 @@ class Compilation {
   void finishSourceJob() {
     Result& source = sharing_.sourceResult.emplace(result_);
     source.artifact.kind = bundle::ArtifactKind::Source;
-    source.artifact.target = sharing_.sourceJob->target.text;
+    source.artifact.target = "source";
     source.artifact.assumptions = {};
     merge(source.artifact.assumptions, *sourceAssumptions_);
     source.bytes = std::move(unit_.source.text);
@@ -192,17 +192,6 @@ bool needsLine(const Diagnostic& diagnostic) {
 }
 
 }  // namespace
-
-bool yieldsSource(const Job& job, const Job& sourceJob) {
-  if (job.target.kind != bundle::ArtifactKind::Spirv || job.target.addressBits != 64 ||
-      sourceJob.target.text != "source" || job.goal != Goal::BundleEntry || sourceJob.goal != job.goal ||
-      job.inputs.size() != 1 || !job.options.specConstants.empty())
-    return false;
-  Job retargeted = sourceJob;
-  retargeted.target = job.target;
-  return argumentsOf(retargeted) == argumentsOf(job) && sourceJob.variant.size() == job.variant.size() &&
-         sourceJob.inputs.front().contents == job.inputs.front().contents;
-}
 
 Result runCompilation(const Job& job, targets::Target& target, llvm::vfs::FileSystem& files,
                       Sharing& sharing) {

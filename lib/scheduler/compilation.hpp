@@ -10,12 +10,9 @@ namespace oclc::scheduler {
 /// The work that a job has in common with others.
 struct Sharing {
   frontend::CheckedBodies* checkedBodies = nullptr;
-  const Job* sourceJob = nullptr;      ///< One for which yieldsSource() holds, if its result is wanted.
+  bool wantsSource = false;            ///< Whether the same job with the target 'source' comes next.
   std::optional<Result> sourceResult;  ///< Set only if that job succeeds.
 };
-
-/// Whether a job reads its input exactly as a job for the target 'source' does.
-bool yieldsSource(const Job& job, const Job& sourceJob);
 
 /// Reads, links, checks and builds. The user's files are read through `files`.
 Result runCompilation(const Job& job, targets::Target& target, llvm::vfs::FileSystem& files,

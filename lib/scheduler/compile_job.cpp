@@ -26,7 +26,11 @@ void addSourceLine(Diagnostic& diagnostic, const Job& job, llvm::vfs::FileSystem
 
 }  // namespace
 
-Result Compiler::compile(const Job& job, const Job* sourceJob) {
+Result Compiler::compile(const Job& job, Role role) {
+  std::optional<Result> fromLeader = std::exchange(sharing_.sourceResult, std::nullopt);
+  if (role != Role::Follower) fromLeader.reset();
+  sharing_.wantsSource = role == Role::Leader;
+
   Log log(job.options.warningOptions);
   std::unique_ptr<targets::Target> target;
   try {
@@ -34,21 +38,20 @@ Result Compiler::compile(const Job& job, const Job* sourceJob) {
   } catch (const std::system_error& error) {
     log.fail(Status::BadInput, "system", error.what());
   }
-  Result result = target ? compileThroughCache(job, *target, sourceJob) : Result{log.status()};
+  Result result = target ? compileThroughCache(job, *target, std::move(fromLeader)) : Result{log.status()};
   result.diagnostics.insert(result.diagnostics.begin(), log.diagnostics().begin(), log.diagnostics().end());
   return result;
 }
 
-Result Compiler::compileThroughCache(const Job& job, targets::Target& target, const Job* sourceJob) {
-  Sharing earlier = std::exchange(sharing_, {sharing_.checkedBodies, sourceJob});
+Result Compiler::compileThroughCache(const Job& job, targets::Target& target,
+                                     std::optional<Result> fromLeader) {
   std::optional<CacheSlot> slot;
   if (auto toolchain = cacheFolder_.empty() ? std::nullopt : target.toolchain())
     if (auto known = slot.emplace(cacheFolder_, job, *toolchain).find()) return std::move(*known);
 
-  bool isDone = earlier.sourceJob == &job && earlier.sourceResult;
-  if (!isDone) files_ = llvm::makeIntrusiveRefCnt<RecordingFiles>();
+  if (slot && !fromLeader) files_ = llvm::makeIntrusiveRefCnt<RecordingFiles>();
   llvm::vfs::FileSystem& files = slot ? *files_ : *llvm::vfs::getRealFileSystem();
-  Result result = isDone ? std::move(*earlier.sourceResult) : runCompilation(job, target, files, sharing_);
+  Result result = fromLeader ? std::move(*fromLeader) : runCompilation(job, target, files, sharing_);
   for (Diagnostic& diagnostic : result.diagnostics) addSourceLine(diagnostic, job, files);
   if (slot && result.status == Status::Done) slot->store(result, files_->record());
   return result;

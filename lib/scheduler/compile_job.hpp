@@ -5,6 +5,9 @@
 
 namespace oclc::scheduler {
 
+/// A job's part in a JobList::Pair. A follower comes right after its leader, or first in a new process.
+enum class Role { Alone, Leader, Follower };
+
 /// Does jobs in this process, one after another.
 class Compiler {
  public:
@@ -12,15 +15,14 @@ class Compiler {
   Compiler(std::string cacheFolder, frontend::CheckedBodies* checkedBodies)
       : cacheFolder_(std::move(cacheFolder)), sharing_{checkedBodies} {}
 
-  /// If yieldsSource(job, *sourceJob) and that job comes next, it reads nothing again.
-  Result compile(const Job& job, const Job* sourceJob);
+  Result compile(const Job& job, Role role);
 
  private:
-  Result compileThroughCache(const Job& job, targets::Target& target, const Job* sourceJob);
+  Result compileThroughCache(const Job& job, targets::Target& target, std::optional<Result> fromLeader);
 
   std::string cacheFolder_;
   Sharing sharing_;
-  llvm::IntrusiveRefCntPtr<RecordingFiles> files_;  ///< What the last compilation read.
+  llvm::IntrusiveRefCntPtr<RecordingFiles> files_;  ///< With a cache, what the last compilation read.
 };
 
 }  // namespace oclc::scheduler

@@ -17,10 +17,10 @@ struct Plan {
 /// Combinations beyond this many in one plan are refused.
 inline constexpr size_t maxJobsInPlan = 65536;
 
-/// How many jobs expand() gives, or more than maxJobsInPlan if that is too many to count.
+/// How many jobs the plan has, or more than maxJobsInPlan if that is too many to count.
 size_t countJobs(const Plan& plan);
 
-/// The jobs, with targets varying fastest and the first variant macro slowest.
-std::vector<Job> expand(const Plan& plan);
+/// Targets vary fastest with the index, and the first variant macro slowest.
+Job jobOf(const Plan& plan, size_t index);
 
 }  // namespace oclc::scheduler

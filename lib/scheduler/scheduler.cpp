@@ -28,34 +28,18 @@ void waitForAny(const Workers& workers) {
   poll(descriptors.data(), descriptors.size(), limitCheckMilliseconds);
 }
 
-/// Gives SPIR-V jobs the source job of their bundle. The worker that has done one has the other's result.
-std::map<size_t, size_t> pairWithSource(const std::vector<Job>& jobs) {
-  constexpr size_t farthest = 16;
-  std::map<size_t, size_t> followers;
-  for (size_t source = 0; source < jobs.size(); ++source)
-    for (size_t distance = 1; distance <= farthest; ++distance) {
-      auto leads = [&](size_t index) {
-        return index < jobs.size() && !followers.count(index) && yieldsSource(jobs[index], jobs[source]) &&
-               followers.emplace(index, source).second;
-      };
-      if (leads(source - distance) || leads(source + distance)) break;
-    }
-  return followers;
+Role roleOf(const JobList& jobs, size_t index) {
+  std::optional<JobList::Pair> pair = jobs.pairOf(index);
+  return !pair ? Role::Alone : index == pair->spirv ? Role::Leader : Role::Follower;
 }
 
 }  // namespace
 
-void run(const std::vector<Job>& jobs, const Settings& settings, const ResultHandler& handle) {
-  const std::map<size_t, size_t> followers = pairWithSource(jobs);
-  std::vector<bool> follows(jobs.size());
-  for (auto [leader, follower] : followers) follows[follower] = true;
+void run(const JobList& jobs, const Settings& settings, const ResultHandler& handle) {
   std::optional<frontend::CheckedBodies> checkedBodies;
-  if (jobs.size() - followers.size() > 1) checkedBodies.emplace();
+  if (jobs.size() > 2 || (jobs.size() == 2 && !jobs.pairOf(0))) checkedBodies.emplace();
   Compiler compiler(settings.cacheFolder, checkedBodies ? &*checkedBodies : nullptr);
-  Worker::Task task = [&](size_t index) {
-    auto follower = followers.find(index);
-    return compiler.compile(jobs[index], follower == followers.end() ? nullptr : &jobs[follower->second]);
-  };
+  Worker::Task task = [&](size_t index) { return compiler.compile(jobs[index], roleOf(jobs, index)); };
   auto start = std::chrono::system_clock::now();
   Workers workers(std::min<size_t>(std::max(settings.workers, 1U), jobs.size()));
   std::map<size_t, Result> waiting;
@@ -68,7 +52,7 @@ void run(const std::vector<Job>& jobs, const Settings& settings, const ResultHan
   };
   auto startJobs = [&] {
     for (auto& worker : workers) {
-      while (started < jobs.size() && follows[started]) ++started;
+      while (started < jobs.size() && roleOf(jobs, started) == Role::Follower) ++started;
       if (!(worker && worker->busy()) && started < jobs.size() && waiting.size() < maxWaitingResults)
         startJob(worker, started++);
     }
@@ -81,11 +65,12 @@ void run(const std::vector<Job>& jobs, const Settings& settings, const ResultHan
       auto result = worker && worker->busy() ? worker->advance() : std::nullopt;
       if (!result) continue;
       waiting.emplace(worker->index(), std::move(*result));
-      if (followers.count(worker->index())) startJob(worker, followers.at(worker->index()));
+      if (auto pair = jobs.pairOf(worker->index()); pair && pair->spirv == worker->index())
+        startJob(worker, pair->source);
     }
     startJobs();
     for (; !waiting.empty() && waiting.begin()->first == handed; ++handed)
-      handle(handed, std::move(waiting.extract(waiting.begin()).mapped()));
+      handle(handed, jobs[handed], std::move(waiting.extract(waiting.begin()).mapped()));
   }
   if (!settings.cacheFolder.empty()) trimCache(settings.cacheFolder, settings.cacheSizeMib, start);
 }

@@ -2,10 +2,9 @@
 
 #include <functional>
 #include <string>
-#include <vector>
 
-#include "job/job.hpp"
 #include "job/result.hpp"
+#include "scheduler/job_list.hpp"
 
 namespace oclc::scheduler {
 
@@ -15,10 +14,10 @@ struct Settings {
   unsigned cacheSizeMib = 1024;
 };
 
-using ResultHandler = std::function<void(size_t index, Result result)>;
+using ResultHandler = std::function<void(size_t index, const Job& job, Result result)>;
 
 /// Runs the jobs in worker processes, and hands over each result in the jobs' order. A job that crashes or
 /// passes a limit fails alone, with Status::Crash.
-void run(const std::vector<Job>& jobs, const Settings& settings, const ResultHandler& handle);
+void run(const JobList& jobs, const Settings& settings, const ResultHandler& handle);
 
 }  // namespace oclc::scheduler

@@ -140,9 +140,10 @@ int Worker::stop() {
   return status;
 }
 
-void Worker::start(size_t index, const Job& job) {
+void Worker::start(size_t index, Job job) {
   index_ = index;
-  job_ = &job;
+  job_ = std::move(job);
+  busy_ = true;
   started_ = measured_ = Clock::now();
   received_.clear();
   printed_.clear();
@@ -152,10 +153,10 @@ void Worker::start(size_t index, const Job& job) {
 Result Worker::failure(const char* rule, const std::string& message) {
   if (alive()) stop();
   drain(messages_, printed_);
-  Diagnostic error{Severity::Error, {job_->inputs.front().path}, message, rule};
+  Diagnostic error{Severity::Error, {job_.inputs.front().path}, message, rule};
   if (!printed_.empty()) error.note(printed_.substr(0, keptMessageBytes));
-  error.note("to reproduce: " + reproductionCommand(*job_));
-  job_ = nullptr;
+  error.note("to reproduce: " + reproductionCommand(job_));
+  busy_ = false;
   Result result{Status::Crash};
   result.diagnostics.push_back(std::move(error));
   return result;
@@ -170,13 +171,13 @@ std::optional<Result> Worker::advance() {
   if (received_.size() >= sizeof size) {
     std::memcpy(&size, received_.data(), sizeof size);
     if (received_.size() - sizeof size == size) {
-      job_ = nullptr;
+      busy_ = false;
       return deserializeResult(std::string_view(received_).substr(sizeof size));
     }
   }
   if (!open) return failure(rules::crash, "the compiler crashed (" + describeEnd(stop()) + ")");
 
-  const Limits& limits = job_->limits;
+  const Limits& limits = job_.limits;
   Clock::time_point now = Clock::now();
   if (now - started_ > std::chrono::seconds(limits.seconds))
     return failure(rules::timeout,

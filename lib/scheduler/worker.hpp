@@ -26,7 +26,7 @@ class Worker {
   Worker(const Worker&) = delete;
   Worker& operator=(const Worker&) = delete;
 
-  void start(size_t index, const Job& job);
+  void start(size_t index, Job job);
 
   /// Takes in what has arrived, without waiting. Returns the job's result once there is one, which is a
   /// failure where the process died or passed a limit.
@@ -35,7 +35,7 @@ class Worker {
   /// They become readable when advance() has something to do, limits aside.
   std::array<int, 2> descriptors() const { return {channel_, messages_}; }
   bool alive() const { return process_ != 0; }
-  bool busy() const { return job_ != nullptr; }
+  bool busy() const { return busy_; }
   size_t index() const { return index_; }
 
  private:
@@ -46,7 +46,8 @@ class Worker {
   pid_t process_ = 0;
   int channel_ = -1;   ///< Job numbers go down, and results come up.
   int messages_ = -1;  ///< The child's standard output and error.
-  const Job* job_ = nullptr;
+  bool busy_ = false;
+  Job job_;
   size_t index_ = 0;
   std::chrono::steady_clock::time_point started_;
   std::chrono::steady_clock::time_point measured_;

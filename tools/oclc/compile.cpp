@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <deque>
 #include <set>
 #include <sstream>
 #include <utility>
@@ -16,7 +17,7 @@ namespace oclc::tool {
 namespace {
 
 struct Work {
-  std::vector<Output> outputs;
+  std::deque<Output> outputs;
   std::set<std::string> folders;
 
   void add(const Arguments& arguments) {
@@ -91,23 +92,23 @@ Status compileCommand(const Arguments& arguments) {
   Reporter reporter = reporterFor(work, arguments);
   for (const std::string& folder : work.folders) createFolder(folder);
 
-  std::vector<Job> jobs;
-  for (const Output& output : work.outputs)
-    for (Job& job : scheduler::expand(output.plan)) jobs.push_back(std::move(job));
+  scheduler::JobList jobs;
+  for (const Output& output : work.outputs) jobs.add(output.plan);
 
   auto output = work.outputs.begin();
   std::vector<Result> results;
   report::Run ofOutput;
-  scheduler::run(jobs, settings, [&](size_t index, Result result) {
-    reporter.add(jobs[index], result);
-    ofOutput.add(jobs[index], result, "");
+  scheduler::run(jobs, settings, [&](size_t index, const Job& job, Result result) {
+    reporter.add(job, result);
+    ofOutput.add(job, result, "");
     results.push_back(std::move(result));
     if (results.size() == scheduler::countJobs(output->plan)) {
       reporter.showFindings(std::exchange(ofOutput, {}));
       finish(*output++, results, reporter);
       results.clear();
+      reporter.forgetShown();
     }
-    showProgress(index + 1, jobs.size(), jobs[index].inputs.front().path);
+    showProgress(index + 1, jobs.size(), job.inputs.front().path);
   });
   reporter.showSummary();
   return reporter.finish();

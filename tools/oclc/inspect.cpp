@@ -16,11 +16,12 @@ using inspect::Item;
 
 /// SPIR-V and source tell of their kernels only when they are compiled, which a worker does.
 std::optional<Contents> compiledContents(const std::string& path, const std::string& bytes, Log& log) {
-  Job job{{{path, bytes}}};
-  job.options.warningOptions = {"-w"};
-  job.target = inspect::targetThatKeeps(bytes);
+  scheduler::Plan plan;
+  plan.common.inputs = {{path, bytes}};
+  plan.common.options.warningOptions = {"-w"};
+  plan.targets = {inspect::targetThatKeeps(bytes)};
   std::optional<Contents> contents;
-  scheduler::run({job}, {}, [&](size_t, Result result) {
+  scheduler::run(scheduler::JobList(plan), {}, [&](size_t, const Job&, Result result) {
     if (result.status == Status::Done)
       contents = Contents{std::nullopt, {{result.artifact, bytes, bytes.size()}}};
     for (Diagnostic& diagnostic : result.diagnostics) log.add(std::move(diagnostic));

@@ -123,6 +123,13 @@ void Reporter::showFindings(const report::Run& run) const {
   if (!prints("text")) printMessage(forLog(report::findingsText(run, colorOf(stderr))));
 }
 
+void Reporter::forgetShown() {
+  if (!requests_.empty() || !budgets_.empty() || baseline_) return;
+  Status status = run_.status;
+  run_ = {};
+  run_.status = status;
+}
+
 void Reporter::showSummary(const std::string& matrix) const {
   if (prints("text")) return;
   std::string changes = report::changesText(run_);

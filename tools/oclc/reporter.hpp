@@ -28,6 +28,8 @@ class Reporter {
 
   /// Prints the run's findings to standard error, unless a text report will print them.
   void showFindings(const report::Run& run) const;
+  /// Drops the jobs so far, but for their status, unless a report, a budget or a baseline needs them.
+  void forgetShown();
   /// Prints the changes from the baseline, and `matrix`, where they disturb no report.
   void showSummary(const std::string& matrix = "") const;
   /// Writes the reports, and returns the status of the whole run.

@@ -64,7 +64,7 @@ std::optional<std::string> compile(scheduler::Plan plan, const targets::device::
   plan.common.goal = Goal::BundleEntry;
 
   std::vector<Result> results;
-  scheduler::run(scheduler::expand(plan), settingsFrom(arguments), [&](size_t, Result result) {
+  scheduler::run(scheduler::JobList(plan), settingsFrom(arguments), [&](size_t, const Job&, Result result) {
     status = std::max(status, result.status);
     results.push_back(std::move(result));
   });
@@ -133,7 +133,8 @@ void sweepVariants(run::Sweep& sweep, const bundle::Reader& reader, scheduler::P
       plan.variants.push_back(axis);
   plan.targets = {TargetName()};
 
-  for (const Job& job : scheduler::expand(plan)) {
+  for (size_t index = 0; index < scheduler::countJobs(plan); ++index) {
+    const Job job = scheduler::jobOf(plan, index);
     bundle::Overrides overrides{settings.defines};
     llvm::append_range(overrides.defines, job.variant);
     bundle::Reflection reflection = reflectionOf(reader, overrides, settings.device.device);

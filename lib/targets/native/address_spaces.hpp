@@ -4,13 +4,12 @@
 
 #include <array>
 
+#include "analysis/address_spaces.hpp"
+
 namespace oclc::targets::native {
 
-/// SPIR's address spaces, by their numbers.
-enum SpirSpace : unsigned { spirPrivate, spirGlobal, spirConstant, spirLocal, spirGeneric };
-
-/// A target's number for each of SPIR's.
-using SpaceMap = std::array<unsigned, spirGeneric + 1>;
+/// A target's number for each of SPIR's address spaces.
+using SpaceMap = std::array<unsigned, analysis::spirGenericSpace + 1>;
 
 /// Gives each variable of a module with opaque pointers its place by `variables`, and each pointer its
 /// type by `pointers`. Where the two differ, the variable's address is cast.

@@ -69,7 +69,8 @@ Entry entryOf(const llvm::Function& kernel, const Convention& convention) {
     if (type->isPointerTy()) {
       bool isConstant = convention.isAmd && (isImage || argument.hasByValAttr());
       type = llvm::PointerType::get(
-          context, convention.spaces.at(isConstant ? spirConstant : type->getPointerAddressSpace()));
+          context,
+          convention.spaces.at(isConstant ? analysis::spirConstantSpace : type->getPointerAddressSpace()));
     }
     entry.parameters.push_back(type);
   }
@@ -164,7 +165,9 @@ void placeAllocas(llvm::Function& function, unsigned space) {
 void renameBuiltins(llvm::Module& module, const Convention& convention) {
   // Clang names address space 0 only where it is not the private one.
   auto mapSpace = [&](MangledSpace spir) {
-    unsigned space = spir > spirGeneric ? *spir : convention.spaces[spir.value_or(spirPrivate)];
+    unsigned space = spir > analysis::spirGenericSpace
+                         ? *spir
+                         : convention.spaces[spir.value_or(analysis::spirPrivateSpace)];
     return space != 0 || convention.isAmd ? MangledSpace(space) : std::nullopt;
   };
   // A new name may be the old name of another.
@@ -197,7 +200,8 @@ void retarget(llvm::Module& module, const llvm::TargetMachine& machine) {
   moveAddressSpaces(module, convention.spaces, convention.pointers);
   module.setTargetTriple(analysis::tripleArgument(machine.getTargetTriple().str()));
   module.setDataLayout(machine.createDataLayout());
-  for (llvm::Function& function : module) placeAllocas(function, convention.spaces[spirPrivate]);
+  for (llvm::Function& function : module)
+    placeAllocas(function, convention.spaces[analysis::spirPrivateSpace]);
   renameBuiltins(module, convention);
   for (const Entry& entry : entries) addKernel(module, entry, convention);
 }

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "analysis/address_spaces.hpp"
+
 namespace oclc::targets::nvidia {
 
 // The numbers that LLVM's NVPTX back end gives OpenCL's address spaces. Private pointers are generic.
 inline constexpr unsigned genericSpace = 0;
-inline constexpr unsigned globalSpace = 1;
-inline constexpr unsigned localSpace = 3;
+using analysis::globalSpace;
+using analysis::localSpace;
 inline constexpr unsigned constantSpace = 4;
 
 }  // namespace oclc::targets::nvidia

@@ -7,6 +7,7 @@
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/IntrinsicsNVPTX.h>
 
+#include "analysis/program.hpp"
 #include "analysis/unit.hpp"
 #include "targets/native/libraries.hpp"
 #include "targets/nvidia/address_spaces.hpp"
@@ -42,12 +43,8 @@ void correctRounding(llvm::Instruction& instruction) {
 }  // namespace
 
 void markKernelsInline(llvm::Module& module) {
-  for (llvm::Function& function : module) {
-    if (!analysis::isKernel(function)) continue;
-    function.removeFnAttr(llvm::Attribute::OptimizeNone);
-    function.removeFnAttr(llvm::Attribute::NoInline);
-    function.addFnAttr(llvm::Attribute::AlwaysInline);
-  }
+  for (llvm::Function& function : module)
+    if (analysis::isKernel(function)) analysis::forceInlining(function);
 }
 
 bool linkBuiltins(llvm::Module& module, const std::vector<std::string>& libraries, Log& log) {

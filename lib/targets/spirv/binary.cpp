@@ -5,6 +5,20 @@
 #include "targets/spirv/spirv.hpp"
 
 namespace oclc::targets::spirv {
+namespace {
+
+std::vector<Encoded> instructionsBefore(const Words& module, spv::Op end) {
+  std::vector<Encoded> instructions;
+  for (size_t at = headerWords; at < module.size();) {
+    size_t count = module[at] >> spv::WordCountShift;
+    if (count == 0 || count > module.size() - at || (module[at] & spv::OpCodeMask) == end) break;
+    instructions.push_back({{&module[at], count}});
+    at += count;
+  }
+  return instructions;
+}
+
+}  // namespace
 
 std::string_view Encoded::text(size_t index) const {
   if (index >= words.size()) return {};
@@ -28,15 +42,10 @@ std::string toBytes(const Words& module) {
   return {reinterpret_cast<const char*>(module.data()), module.size() * 4};
 }
 
-std::vector<Encoded> instructionsOf(const Words& module) {
-  std::vector<Encoded> instructions;
-  for (size_t at = headerWords; at < module.size();) {
-    size_t count = module[at] >> spv::WordCountShift;
-    if (count == 0 || count > module.size() - at) break;
-    instructions.push_back({{&module[at], count}});
-    at += count;
-  }
-  return instructions;
+std::vector<Encoded> instructionsOf(const Words& module) { return instructionsBefore(module, spv::OpMax); }
+
+std::vector<Encoded> declarationsOf(const Words& module) {
+  return instructionsBefore(module, spv::OpFunction);
 }
 
 void append(Words& module, spv::Op opcode, llvm::ArrayRef<uint32_t> operands) {
@@ -64,7 +73,7 @@ void setVersion(Words& module, unsigned version) { module[1] = version / 100 << 
 Header headerOf(std::string_view bytes) {
   Words module = toWords(bytes);
   Header header{module.size() < headerWords ? 0 : versionOf(module)};
-  for (Encoded instruction : instructionsOf(module))
+  for (Encoded instruction : declarationsOf(module))
     if (instruction.opcode() == spv::OpMemoryModel)
       header.addressBits = instruction[1] == spv::AddressingModelPhysical32 ? 32 : 64;
   return header;

@@ -31,6 +31,8 @@ std::string toBytes(const Words& module);
 
 /// Stops at an instruction whose length is wrong.
 std::vector<Encoded> instructionsOf(const Words& module);
+/// Those before the first function.
+std::vector<Encoded> declarationsOf(const Words& module);
 
 void append(Words& module, spv::Op opcode, llvm::ArrayRef<uint32_t> operands);
 void appendText(Words& operands, std::string_view text);

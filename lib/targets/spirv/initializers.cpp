@@ -12,13 +12,9 @@ class InitializerRepairer {
   Words run(const Words& module) {
     result_.reserve(module.size());
     result_.assign(module.begin(), module.begin() + headerWords);
-    for (Encoded instruction : instructionsOf(module)) {
-      if (instruction.opcode() == spv::OpFunction) {
-        result_.insert(result_.end(), instruction.words.begin(), module.data() + module.size());
-        break;
-      }
-      add(instruction);
-    }
+    std::vector<Encoded> declarations = declarationsOf(module);
+    for (Encoded instruction : declarations) add(instruction);
+    result_.insert(result_.end(), declarations.back().words.end(), module.data() + module.size());
     return std::move(result_);
   }
 

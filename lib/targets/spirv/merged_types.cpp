@@ -55,7 +55,7 @@ Words mergeRepeatedTypes(Words module) {
   auto repeats = [&](Encoded instruction) {
     return instruction.opcode() != spv::OpTypePointer && types.findRepeated(instruction);
   };
-  if (llvm::none_of(instructionsOf(module), repeats)) return module;
+  if (llvm::none_of(declarationsOf(module), repeats)) return module;
 
   // Only SPIRV-Tools' grammar tells which words are ids.
   std::unique_ptr<spv_context_t, void (*)(spv_context)> context(spvContextCreate(SPV_ENV_UNIVERSAL_1_6),

@@ -1,6 +1,7 @@
 #include <llvm/IR/Instructions.h>
 #include <llvm/Transforms/Utils/Cloning.h>
 
+#include "analysis/program.hpp"
 #include "analysis/unit.hpp"
 #include "targets/spirv/passes/passes.hpp"
 
@@ -32,9 +33,7 @@ void separateCalledKernels(Module& module) {
     copy->setName(usersPrefix + kernel.getName());
     copy->setLinkage(GlobalValue::InternalLinkage);
     copy->setCallingConv(CallingConv::SPIR_FUNC);
-    DISubprogram* debugInfo = copy->getSubprogram();
-    copy->clearMetadata();
-    copy->setSubprogram(debugInfo);
+    analysis::removeKernelDescription(*copy);
     kernel.replaceUsesWithIf(copy, isCall);
     for (User* call : copy->users()) cast<CallBase>(call)->setCallingConv(CallingConv::SPIR_FUNC);
   }

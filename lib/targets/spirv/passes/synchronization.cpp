@@ -5,6 +5,7 @@
 #include "analysis/reflection.hpp"
 #include "analysis/unit.hpp"
 #include "targets/spirv/passes/passes.hpp"
+#include "targets/spirv/passes/types.hpp"
 
 namespace oclc::targets::spirv {
 namespace {
@@ -24,7 +25,7 @@ unsigned everyFence(const Module& module) {
   return localAndGlobalFence | (any_of(analysis::featureUses(module), isReadWrite) ? imageFence : 0);
 }
 
-void strengthen(CallInst& call, StringRef name) {
+void strengthen(CallInst& call, StringRef name, std::optional<unsigned>& allFences) {
   auto isOpen = [&](unsigned index) { return !isa<ConstantInt>(call.getArgOperand(index)); };
   auto fix = [&](unsigned index, unsigned value) {
     if (isOpen(index))
@@ -39,7 +40,9 @@ void strengthen(CallInst& call, StringRef name) {
   }
   bool takesFlags =
       name.take_back(7) == "barrier" || name.take_back(9) == "mem_fence" || name == "atomic_work_item_fence";
-  if (takesFlags && isOpen(0)) fix(0, everyFence(*call.getModule()));
+  if (!takesFlags || !isOpen(0)) return;
+  if (!allFences) allFences = everyFence(*call.getModule());
+  fix(0, *allFences);
 }
 
 /// The arguments are the object, a pointer to the expected value, and the desired one.
@@ -53,22 +56,16 @@ void exchangeBits(CallInst& call) {
         pointer, analysis::pointerTo(bits, pointer->getType()->getPointerAddressSpace()));
   arguments[2] = builder.CreateBitCast(arguments[2], bits);
 
-  SmallVector<Type*> parameters;
-  for (Value* argument : arguments) parameters.push_back(argument->getType());
   std::string name = floatTypes.sub(bits->isIntegerTy(32) ? "_AtomiciP\\1ii" : "_AtomiclP\\1ll",
                                     call.getCalledFunction()->getName());
-  FunctionCallee callee =
-      call.getModule()->getOrInsertFunction(name, FunctionType::get(call.getType(), parameters, false));
-  cast<Function>(callee.getCallee())->setCallingConv(CallingConv::SPIR_FUNC);
-  CallInst* replacement = builder.CreateCall(callee, arguments);
-  replacement->setCallingConv(CallingConv::SPIR_FUNC);
-  call.replaceAllUsesWith(replacement);
+  call.replaceAllUsesWith(callFunction(builder, name, call.getType(), arguments));
   call.eraseFromParent();
 }
 
 }  // namespace
 
 void lowerSynchronization(Module& module) {
+  std::optional<unsigned> allFences;  // Found when first needed, for that walks the whole module.
   for (Function& builtIn : module) {
     if (!builtIn.isDeclaration() || analysis::isUsers(builtIn) || builtIn.arg_empty() ||
         builtIn.getName().take_front(2) != "_Z")
@@ -76,7 +73,7 @@ void lowerSynchronization(Module& module) {
     std::string name = analysis::sourceName(builtIn);
     for (User* user : make_early_inc_range(builtIn.users())) {
       auto& call = *cast<CallInst>(user);
-      strengthen(call, name);
+      strengthen(call, name, allFences);
       if (StringRef(name).contains("compare_exchange") &&
           call.getArgOperand(2)->getType()->isFloatingPointTy())
         exchangeBits(call);
