@@ -131,15 +131,32 @@ def growth(oclc: str, scratch: Path) -> None:
         ratio = large.peak_mib / clang.peak_mib
         print(f"peak memory on it: {large.peak_mib:.0f} MiB, {ratio:.2f} times that of {name.split(' +')[0]}")
 
-    peaks = []
+
+def resident_mib(process: int) -> list[float]:
+    """Of a process and of each of its children."""
+    children = Path(f"/proc/{process}/task/{process}/children").read_text().split()
+    pages = [int(Path(f"/proc/{each}/statm").read_text().split()[1]) for each in (process, *children)]
+    return [count * os.sysconf("SC_PAGE_SIZE") / 2**20 for count in pages]
+
+
+def long_batch(oclc: str, scratch: Path) -> None:
+    source, listing = scratch / "small.cl", scratch / "many"
     source.write_text(kernels(1))
     for count in (500, 5000):
-        batch = scratch / "many"
-        batch.write_text(
-            "".join(shlex.join([str(source), f"-DN={i}", "-o", os.devnull]) + "\n" for i in range(count))
+        outputs = [scratch / f"many-{count}-{i}.spv" for i in range(count)]
+        listing.write_text(
+            "".join(
+                shlex.join([str(source), f"-DN={i}", "-o", str(out)]) + "\n" for i, out in enumerate(outputs)
+            )
         )
-        peaks.append(succeed([[oclc, "--batch", str(batch)]]).peak_mib)
-    print(f"peak memory of one process: {peaks[0]:.0f} MiB for 500 jobs, {peaks[1]:.0f} MiB for 5000")
+        with subprocess.Popen([oclc, "--batch", str(listing), "-j1", "--cache-dir", ""]) as process:
+            for done in (count // 10, count * 9 // 10):
+                while not outputs[done].exists() and process.poll() is None:
+                    time.sleep(0.002)
+                command, worker = resident_mib(process.pid)
+                print(
+                    f"after {done} of {count} jobs: the command holds {command:.1f} MiB, its worker {worker:.1f}"
+                )
 
 
 def batch(oclc: str, scratch: Path, path: Path, with_peers: bool) -> None:
@@ -176,6 +193,7 @@ def main() -> None:
         if not arguments.batches:
             small_kernel(arguments.oclc, Path(folder))
             growth(arguments.oclc, Path(folder))
+            long_batch(arguments.oclc, Path(folder))
         for path in arguments.batches:
             batch(arguments.oclc, Path(folder), path, not arguments.no_peers)
 
