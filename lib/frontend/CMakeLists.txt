@@ -14,5 +14,6 @@ oclc_add_library(frontend
     request.cpp
     source_checks.cpp
     sparing_parser.cpp
+    token_feed.cpp
   USES oclc_analysis oclc_job oclc::clang)
 set_source_files_properties(clang.cpp request.cpp PROPERTIES COMPILE_DEFINITIONS OCLC_CLANG_HEADERS="${OCLC_CLANG_HEADERS}")

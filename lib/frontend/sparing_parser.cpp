@@ -12,7 +12,7 @@
 #include "bundle/checksum.hpp"
 #include "frontend/checked_bodies.hpp"
 #include "frontend/clang.hpp"
-#include "frontend/read_ahead.hpp"
+#include "frontend/token_feed.hpp"
 
 namespace oclc::frontend {
 namespace {
@@ -98,6 +98,7 @@ class SparingParser {
         skipper_(skipper),
         source_(source),
         tokens_(source.tokens),
+        feed_(sema.getPreprocessor(), source),
         checked_(*request.checkedBodies),
         meanings_(hashOfOptions(request)),
         definition_(source.definitions.begin()),
@@ -105,7 +106,6 @@ class SparingParser {
 
   /// Returns false at an error, and wherever else a plain parse might end otherwise.
   bool run(Generated& generated) {
-    sema_.getPreprocessor().EnterTokenStream(tokens_, /*DisableMacroExpansion=*/true, /*IsReinject=*/true);
     parser_.Initialize();
     while (parser_.getCurToken().isNot(tok::eof))
       if (!parseNext()) return false;
@@ -140,6 +140,7 @@ class SparingParser {
     uint64_t key = definition ? keyOf(*definition) : 0;
     bool skips = key && !definition->isNeeded && checked_.contains(key);
     skipper_.body = skips ? tokens_[definition->body].getLocation() : SourceLocation();
+    feed_.continueFrom(begin, skips ? definition : nullptr);
 
     unsigned warnings = warningCount();
     Parser::DeclGroupPtrTy group;
@@ -150,7 +151,9 @@ class SparingParser {
     const auto* function =
         group && group.get().isSingleDecl() ? dyn_cast<FunctionDecl>(group.get().getSingleDecl()) : nullptr;
     bool isDefinition = definition && at_ == definition->end && function;
-    if (isDefinition && function->hasSkippedBody())
+    // Clang may insist on a body, and has then seen an empty one.
+    if (skips && !(isDefinition && function->hasSkippedBody())) return false;
+    if (skips)
       skipped_.push_back(definition);
     else if (isDefinition && key && warningCount() == warnings && !declaresOutward(*function))
       clean_.push_back(key);
@@ -220,6 +223,7 @@ class SparingParser {
   Skipper& skipper_;
   const ReadAhead& source_;
   ArrayRef<Token> tokens_;
+  TokenFeed feed_;
   CheckedBodies& checked_;
   Meanings meanings_;
   Sema::ModuleImportState importState_ = Sema::ModuleImportState::NotACXX20Module;

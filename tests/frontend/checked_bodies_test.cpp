@@ -76,6 +76,21 @@ TEST(CheckedBodies, AreParsedWhereAKernelReachesThemWithoutAPlainCall) {
     EXPECT_THAT(after(library, library + rest).code, HasSubstr("@inner")) << rest;
 }
 
+TEST(CheckedBodies, AreFoundAmongOtherBraces) {
+  for (const char* between : {";", "typedef struct __attribute__((packed)) { char c; int i; } P;",
+                              "struct __attribute__((packed)) { char c; };", "constant int n = (int){1};",
+                              "#pragma OPENCL FP_CONTRACT OFF", "void nothing(void) {}"}) {
+    std::string text = library + between + "\nint last(void) { return 1; }";
+    EXPECT_GE(after(text, text).skippedBodies, 3U) << between;
+  }
+  // Here a function seems to begin within a declaration.
+  std::string odd =
+      library +
+      "struct __attribute__((packed)) P { char c; } f(struct P* p) { return *p; }\n"
+      "struct __attribute__((packed)) { char c; } *g(void) { return 0; }\nint h(void) { return 1 / 0; }";
+  EXPECT_THAT(after(odd, odd).messages, HasSubstr("division by zero"));
+}
+
 struct Change {
   const char* harmless;
   const char* harmful;
