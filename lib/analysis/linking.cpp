@@ -54,6 +54,21 @@ void keepHighestVersion(Module& module, StringRef name) {
   versions->addOperand(highest);
 }
 
+constexpr StringLiteral builtInsList = "oclc.built-ins";
+
+void checkBuiltInsStay(const Module& module, Log& log) {
+  const NamedMDNode* list = module.getNamedMetadata(builtInsList);
+  if (!list) return;
+  for (const MDNode* entry : list->operands()) {
+    const Function* function = module.getFunction(cast<MDString>(entry->getOperand(0))->getString());
+    if (function && !function->isDeclaration() && !function->hasLocalLinkage())
+      log.error("duplicate-symbol", locationOf(*function),
+                "'" + sourceName(*function) + "' would replace the built-in function in '" +
+                    cast<MDString>(entry->getOperand(1))->getString().str() + "'")
+          .note("rename it, or make it static");
+  }
+}
+
 struct LinkerErrors : DiagnosticHandler {
   explicit LinkerErrors(Log& log) : log(log) {}
   bool handleDiagnostics(const DiagnosticInfo& info) override {
@@ -95,6 +110,15 @@ Symbols reachableFrom(ArrayRef<GlobalObject*> roots) {
   return symbols;
 }
 
+void protectBuiltIns(Module& module) {
+  LLVMContext& context = module.getContext();
+  for (const Function& function : module)
+    if (function.isDeclaration() && !isUsers(function))
+      module.getOrInsertNamedMetadata(builtInsList)
+          ->addOperand(MDNode::get(context, {MDString::get(context, function.getName()),
+                                             MDString::get(context, module.getSourceFileName())}));
+}
+
 void link(Module& module, std::unique_ptr<Module> other, Log& log) {
   for (const GlobalObject& second : other->global_objects())
     if (const auto* first = dyn_cast_or_null<GlobalObject>(module.getNamedValue(second.getName())))
@@ -105,6 +129,7 @@ void link(Module& module, std::unique_ptr<Module> other, Log& log) {
   context.setDiagnosticHandler(std::make_unique<LinkerErrors>(log));
   Linker::linkModules(module, std::move(other));
   context.setDiagnosticHandler(std::move(previous));
+  checkBuiltInsStay(module, log);
   keepHighestVersion(module, "opencl.ocl.version");
   keepHighestVersion(module, "opencl.spir.version");
 }

@@ -23,6 +23,9 @@ void forceInlining(llvm::Function& function);
 /// owns its local memory, and leaves an ordinary function for other callers.
 void restoreKernelBodies(llvm::Module& module);
 
+/// Has link() refuse a definition of a built-in that the module calls. In SPIR-V those were instructions.
+void protectBuiltIns(llvm::Module& module);
+
 /// Moves `other` into `module`. Gives an error for each symbol that both define, or declare differently.
 void link(llvm::Module& module, std::unique_ptr<llvm::Module> other, Log& log);
 

@@ -2,14 +2,16 @@
 // RUN: oclc %s -o %t.spv && spirv-dis %t.spv | FileCheck %s
 // RUN: oclc -O0 %s -o - | spirv-dis | FileCheck %s --check-prefix=PLAIN
 // RUN: oclc -c %s -o - | spirv-dis | FileCheck %s --check-prefix=OBJECT
+// RUN: spirv-link %t.spv -o %t.linked.spv && oclc check --target spirv %t.linked.spv
+// RUN: spirv-dis %t.linked.spv | not grep fmuladd
 
 // PLAIN-NOT: WorkDim
 // PLAIN-NOT: OpIAdd %ulong
-// OBJECT-NOT: fmuladd
+// OBJECT-NOT: {{fmuladd|WorkDim}}
 // OBJECT: OpExtInst %float {{.*}} mad
 
 // CHECK: Version: 1.0
-// CHECK: LinkageAttributes "spirv.llvm_fmuladd_f32" Export
+// CHECK: OpDecorate [[FUSED:%.*]] LinkageAttributes "spirv.llvm_fmuladd_f32" Export
 
 // CHECK-LABEL: %window = OpFunction
 // CHECK: [[ID:%.*]] = OpUConvert %uint
@@ -19,7 +21,7 @@
 // CHECK: OpSConvert %ulong [[AT]]
 // CHECK: [[INDEX:%.*]] = OpIAdd %ulong
 // CHECK: OpInBoundsPtrAccessChain {{.*}} [[INDEX]]
-// CHECK: OpFunctionCall %float %spirv_llvm_fmuladd_f32
+// CHECK: OpFunctionCall %float [[FUSED]]
 kernel void window(global float* x, int n) {
   int at = get_global_id(0);
   for (int k = 0; k < n; ++k) x[0] += 2 * x[at + k];

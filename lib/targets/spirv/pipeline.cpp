@@ -60,13 +60,15 @@ void removeLeftovers(Module& module) {
 }  // namespace
 
 void legalize(Module& module, const Job& job, unsigned maxVersion, Log& log) {
+  // An object is tuned when it is linked, and 'intel' is for GPUs.
+  bool tunes = job.goal != Goal::Object && job.target.kind == bundle::ArtifactKind::Spirv;
   renameUsersFunctions(module);
   // A debugger finds a variable only while it has a place in memory.
   if (job.options.debugInfo) {
     simplifyDebugInfo(module);
   } else if (job.options.optimization == Optimization::Full) {
     tidy(module);
-    forEachFunction(module, {widenIndices, addHiddenZeros});
+    if (tunes) forEachFunction(module, {widenIndices, addHiddenZeros});
   }
   separateCalledKernels(module);
   replaceBuiltIns(module);
@@ -78,8 +80,7 @@ void legalize(Module& module, const Job& job, unsigned maxVersion, Log& log) {
   removeLeftovers(module);
   fillEmptyArrays(module, log);
   legalizeTypes(module, log);
-  // Two objects that export the same wrapper could not be linked.
-  if (job.goal != Goal::Object) wrapContractions(module);
+  if (tunes) wrapContractions(module);
   typePrintfStrings(module);
   forEachFunction(module, {splatSelects, markLoopHints, splitRepeatedEdges, orderBlocks});
   checkExpressible(module, maxVersion, log);

@@ -3,6 +3,7 @@
 
 #include <sstream>
 
+#include "analysis/program.hpp"
 #include "analysis/unit.hpp"
 #include "targets/spirv/spirv.hpp"
 #include "targets/spirv/validation.hpp"
@@ -64,6 +65,7 @@ std::unique_ptr<llvm::Module> read(std::string_view bytes, const std::string& pa
   for (llvm::GlobalObject& symbol : module->global_objects())
     if (!symbol.isDeclaration() || summary.imports.count(symbol.getName()))
       analysis::markAsUsers(symbol, {path}, analysis::sourceName(symbol));
+  analysis::protectBuiltIns(*module);
   // These describe the module that was read, and would contradict those of another that it is linked with.
   for (const char* name : {"spirv.Source", "spirv.MemoryModel", "spirv.Generator", "spirv.ExecutionMode"})
     if (llvm::NamedMDNode* node = module->getNamedMetadata(name)) node->eraseFromParent();

@@ -34,9 +34,7 @@ class Repairer {
     for (Encoded instruction : instructions_) {
       switch (instruction.opcode()) {
         case spv::OpEntryPoint: writeEntryPoint(instruction); break;
-        case spv::OpName:
-          if (!loopBlocks_.count(instruction[1])) copy(instruction);
-          break;
+        case spv::OpName: writeName(instruction); break;
         case spv::OpModuleProcessed: break;  // It only names Clang, and needs SPIR-V 1.1.
         case spv::OpDecorate: writeDecoration(instruction); break;
         case spv::OpString: writeString(instruction); break;
@@ -71,6 +69,13 @@ class Repairer {
     auto [role, loop] = name.split('.');
     loopBlocks_[instruction[1]] = {role, loop};
     blocksByRole_[{role, loop}] = instruction[1];
+  }
+
+  /// A function that stands for an intrinsic is named only by its export. spirv-link removes that, and
+  /// drivers refuse an intrinsic that is not exported.
+  void writeName(Encoded instruction) {
+    StringRef name = instruction.text(2);
+    if (!loopBlocks_.count(instruction[1]) && !name.consume_front(intrinsicPrefix)) copy(instruction);
   }
 
   /// The translator declares only Float16Buffer, which allows pointers to halves but no values.

@@ -9,11 +9,11 @@ using namespace llvm;
 void wrapContractions(Module& module) {
   for (Function& intrinsic : module) {
     if (intrinsic.getIntrinsicID() != Intrinsic::fmuladd) continue;
-    std::string name = intrinsic.getName().str();
+    std::string name = intrinsic.getName().split('.').second.str();
     std::replace(name.begin(), name.end(), '.', '_');
     // The reader makes a declaration of it, which cannot be internal.
-    Function* wrapper =
-        Function::Create(intrinsic.getFunctionType(), GlobalValue::ExternalLinkage, "spirv." + name, module);
+    Function* wrapper = Function::Create(intrinsic.getFunctionType(), GlobalValue::ExternalLinkage,
+                                         intrinsicPrefix + name, module);
     wrapper->setCallingConv(CallingConv::SPIR_FUNC);
     wrapper->addFnAttr(Attribute::AlwaysInline);
     intrinsic.replaceAllUsesWith(wrapper);

@@ -42,7 +42,7 @@ Value* zeroByShift(Builder& builder) { return builder.CreateLShr(dimensions(buil
 
 /// x86 picks the lane from a copy on the stack, for which it aligns the whole frame.
 Value* zeroFromVector(Builder& builder) {
-  const uint32_t lanes[] = {1, 0, 0, 0, 1, 1, 1, 1};
+  const uint32_t lanes[] = {0, 0, 0, 0, 1, 1, 1, 1};
   Value* vector = ConstantDataVector::get(builder.getContext(), lanes);
   return builder.CreateExtractElement(vector, dimensions(builder));
 }

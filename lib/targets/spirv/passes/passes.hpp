@@ -11,6 +11,9 @@ namespace oclc::targets::spirv {
 /// What the translator sees before the name of each function that it might mistake for a built-in.
 inline constexpr llvm::StringLiteral usersPrefix = "oclc.user.";
 
+/// How the translator begins the name of a function that stands for an intrinsic.
+inline constexpr llvm::StringLiteral intrinsicPrefix = "spirv.llvm_";
+
 /// Renames the user's functions that look like built-ins, which the translator knows only by name.
 void renameUsersFunctions(llvm::Module& module);
 
