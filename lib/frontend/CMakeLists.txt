@@ -1,6 +1,7 @@
 oclc_add_library(frontend
   SOURCES
     assumptions.cpp
+    built_in_overloads.cpp
     checked_bodies.cpp
     clang.cpp
     code_generator.cpp

@@ -10,6 +10,7 @@
 #include <llvm/ADT/Hashing.h>
 
 #include "bundle/checksum.hpp"
+#include "frontend/built_in_overloads.hpp"
 #include "frontend/checked_bodies.hpp"
 #include "frontend/clang.hpp"
 #include "frontend/token_feed.hpp"
@@ -99,6 +100,7 @@ class SparingParser {
         source_(source),
         tokens_(source.tokens),
         feed_(sema.getPreprocessor(), source),
+        overloads_(sema),
         checked_(*request.checkedBodies),
         meanings_(hashOfOptions(request)),
         definition_(source.definitions.begin()),
@@ -144,22 +146,25 @@ class SparingParser {
 
     unsigned warnings = warningCount();
     Parser::DeclGroupPtrTy group;
+    if (definition && !skips)
+      overloads_.show(between(begin, definition->body), between(definition->body, definition->end));
     parser_.ParseTopLevelDecl(group, importState_);
+    overloads_.hide();
     if (sema_.getDiagnostics().hasErrorOccurred() || !catchUp(definition)) return false;
     if (group && !sema_.getASTConsumer().HandleTopLevelDecl(group.get())) return false;
 
     const auto* function =
         group && group.get().isSingleDecl() ? dyn_cast<FunctionDecl>(group.get().getSingleDecl()) : nullptr;
     bool isDefinition = definition && at_ == definition->end && function;
+    if (function && overloads_.areRedeclaredIn(*function)) return false;
     // Clang may insist on a body, and has then seen an empty one.
     if (skips && !(isDefinition && function->hasSkippedBody())) return false;
     if (skips)
       skipped_.push_back(definition);
     else if (isDefinition && key && warningCount() == warnings && !declaresOutward(*function))
       clean_.push_back(key);
-    declareAll(tokens_.slice(begin, (isDefinition ? definition->body : at_) - begin));
-    if (function && declaresOutward(*function))
-      meanings_.changeAll(meanings_.hash(tokens_.slice(begin, at_ - begin)));
+    declareAll(between(begin, isDefinition ? definition->body : at_));
+    if (function && declaresOutward(*function)) meanings_.changeAll(meanings_.hash(between(begin, at_)));
     return true;
   }
 
@@ -175,7 +180,7 @@ class SparingParser {
   uint64_t keyOf(const Definition& definition) {
     SourceLocation place = tokens_[definition.body].getLocation();
     if (definition.holdsPragma || sema_.getSourceManager().isInSystemHeader(place)) return 0;
-    return meanings_.hash(tokens_.slice(at_, definition.end - at_));
+    return meanings_.hash(between(at_, definition.end));
   }
 
   /// Finds the token at which the parser stands.
@@ -216,6 +221,8 @@ class SparingParser {
     });
   }
 
+  ArrayRef<Token> between(size_t begin, size_t end) const { return tokens_.slice(begin, end - begin); }
+
   unsigned warningCount() const { return sema_.getDiagnostics().getClient()->getNumWarnings(); }
 
   Sema& sema_;
@@ -224,6 +231,7 @@ class SparingParser {
   const ReadAhead& source_;
   ArrayRef<Token> tokens_;
   TokenFeed feed_;
+  BuiltInOverloads overloads_;
   CheckedBodies& checked_;
   Meanings meanings_;
   Sema::ModuleImportState importState_ = Sema::ModuleImportState::NotACXX20Module;

@@ -91,6 +91,25 @@ TEST(CheckedBodies, AreFoundAmongOtherBraces) {
   EXPECT_THAT(after(odd, odd).messages, HasSubstr("division by zero"));
 }
 
+TEST(BuiltInOverloads, MeanWhatTheyDoAlone) {
+  const std::string calls = "kernel void k(global float* p) { *p = min(p[1], p[2]) + min((int)*p, 2); }\n";
+  for (const char* body :
+       {"p[0] = min(p[1], min(p[2], 3));", "int a = min(*p, 1); { int min = a; *p = min; }",
+        "typedef int min; *p = min(1);", "*p = min(*p, 1); extern constant int min;",
+        "int min(int, int); *p = min(*p, 1);", "int __attribute__((overloadable)) min(int); *p = min(*p);",
+        "*p = min(*p, 1.5f);", "*p = min();", "*p = unknown(min(*p, 1));"}) {
+    SCOPED_TRACE(body);
+    Outcome outcome = after("", calls + "kernel void l(global int* p) { " + body + " }\n" +
+                                    "kernel void m(global int* p, int min) { *p = min; }");
+    EXPECT_NE(outcome.code + outcome.messages, "");
+  }
+  EXPECT_THAT(after("", calls + "int __attribute__((overloadable)) min(int a) { return min(a, 1); }\n"
+                                "kernel void l(global int* p) { *p = min(*p); }")
+                  .code,
+              HasSubstr("@_Z3mini("));
+  EXPECT_EQ(after(library, calls + library).skippedBodies, 3U);
+}
+
 struct Change {
   const char* harmless;
   const char* harmful;
