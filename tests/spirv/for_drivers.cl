@@ -43,3 +43,23 @@ kernel void untouched(global int* x, int n, uint u) {
   x[y * n + n] = x[(int)(u + 1)] + x[get_global_id(0)];
   for (int k = 0; k <= n; ++k) x[y + k] = 0;
 }
+
+// A counter is said not to wrap only where that is so, and where its test does not show it.
+// CHECK-LABEL: %bounded = OpFunction
+// CHECK-DAG: OpINotEqual %bool {{.*}} %uint_2147483647
+// CHECK-DAG: OpINotEqual %bool {{.*}} %uint_4294967295
+kernel void bounded(global uint* x, int n, uint u) {
+  for (int i = 0; i <= n; ++i) x[i] = 0;
+  for (uint i = 0; i <= u; ++i) x[i] = 0;
+}
+
+// CHECK-LABEL: %unbounded = OpFunction
+// CHECK-NOT: OpINotEqual
+// CHECK: OpFunctionEnd
+kernel void unbounded(global uint* x, int n, uint u) {
+  for (int i = 0; i < n; ++i) x[i] = 0;
+  for (uint i = 0; i++ <= u;) x[i] = 0;
+  for (uint i = 0; i <= x[0]; ++i) x[1] = i;
+  for (uint i = 0; i <= u; ++i)
+    if (x[i] == 1) break;
+}

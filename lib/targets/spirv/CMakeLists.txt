@@ -4,8 +4,8 @@ oclc_add_library(spirv
     initializers.cpp
     merged_types.cpp
     passes/built_ins.cpp
-    passes/contraction.cpp
     passes/control_flow.cpp
+    passes/counters.cpp
     passes/debug_info.cpp
     passes/empty_arrays.cpp
     passes/expressible.cpp
@@ -24,6 +24,7 @@ oclc_add_library(spirv
     passes/types.cpp
     passes/wide_arithmetic.cpp
     passes/work_items.cpp
+    passes/wrappers.cpp
     pipeline.cpp
     reader.cpp
     repairs.cpp

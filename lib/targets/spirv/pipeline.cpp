@@ -60,16 +60,17 @@ void removeLeftovers(Module& module) {
 }  // namespace
 
 void legalize(Module& module, const Job& job, unsigned maxVersion, Log& log) {
-  // An object is tuned when it is linked, and 'intel' is for GPUs.
-  bool tunes = job.goal != Goal::Object && job.target.kind == bundle::ArtifactKind::Spirv;
-  renameUsersFunctions(module);
+  // The other target is for Intel's GPUs. An object is tuned when it is linked.
+  bool forAnyDriver = job.target.kind == bundle::ArtifactKind::Spirv;
+  bool tunes = forAnyDriver && job.goal != Goal::Object;
   // A debugger finds a variable only while it has a place in memory.
-  if (job.options.debugInfo) {
-    simplifyDebugInfo(module);
-  } else if (job.options.optimization == Optimization::Full) {
-    tidy(module);
-    if (tunes) forEachFunction(module, {widenIndices, addHiddenZeros});
-  }
+  bool tidies = !job.options.debugInfo && job.options.optimization == Optimization::Full;
+
+  renameUsersFunctions(module);
+  if (job.options.debugInfo) simplifyDebugInfo(module);
+  if (tidies) tidy(module);
+  if (forAnyDriver) forEachFunction(module, {boundCounters});
+  if (tidies && tunes) forEachFunction(module, {widenIndices, addHiddenZeros});
   separateCalledKernels(module);
   replaceBuiltIns(module);
   guardDimensions(module);
@@ -81,6 +82,7 @@ void legalize(Module& module, const Job& job, unsigned maxVersion, Log& log) {
   fillEmptyArrays(module, log);
   legalizeTypes(module, log);
   if (tunes) wrapContractions(module);
+  wrapAssumptions(module);
   typePrintfStrings(module);
   forEachFunction(module, {splatSelects, markLoopHints, splitRepeatedEdges, orderBlocks});
   checkExpressible(module, maxVersion, log);

@@ -14,9 +14,10 @@ using namespace llvm;
 
 /// Hints with no result that matters.
 constexpr StringLiteral dropped[] = {
-    "assume",        "dbg.label",       "debugtrap",    "donothing",      "experimental.noalias.scope.decl",
-    "invariant.end", "invariant.start", "lifetime.end", "lifetime.start", "prefetch",
-    "sideeffect",    "stackrestore",    "stacksave",    "var.annotation"};
+    "dbg.label",     "debugtrap",       "donothing",    "experimental.noalias.scope.decl",
+    "invariant.end", "invariant.start", "lifetime.end", "lifetime.start",
+    "prefetch",      "sideeffect",      "stackrestore", "stacksave",
+    "var.annotation"};
 
 /// Hints that give their first argument.
 constexpr StringLiteral transparent[] = {"annotation",
@@ -72,8 +73,9 @@ Value* lower(CallInst& call, const Function& callee) {
   }
 
   StringRef name = Intrinsic::getBaseName(callee.getIntrinsicID()).drop_front(StringRef("llvm.").size());
-  if (is_contained(dropped, name))
+  if (is_contained(dropped, name) || (name == "assume" && call.hasOperandBundles()))
     return type->isVoidTy() ? builder.getFalse() : Constant::getNullValue(type);
+  if (name == "assume") return nullptr;
   if (is_contained(transparent, name)) return arguments.front();
   if (name == "is.constant") return builder.getInt1(isa<ConstantData>(arguments.front()));
   if (name == "objectsize")

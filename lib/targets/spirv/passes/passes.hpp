@@ -21,6 +21,10 @@ void renameUsersFunctions(llvm::Module& module);
 /// description of any other type is invalid, in one version of SPIRV-Tools or in all.
 void simplifyDebugInfo(llvm::Module& module);
 
+/// Adds the assumption that a loop's counter does not wrap, where its test does not show that. Without it,
+/// Intel's CPU runtime makes too many rounds of `for (int i = 0; i <= n; i++)`.
+void boundCounters(llvm::Function& function);
+
 /// Adds a loop's counter, or a constant, to an index in 64 bits. Drivers do so for source, since an int may
 /// not overflow, and then see consecutive addresses. SPIR-V before 1.4 cannot tell them that.
 void widenIndices(llvm::Function& function);
@@ -73,6 +77,9 @@ void legalizeTypes(llvm::Module& module, Log& log);
 /// intrinsic. Drivers built on it restore the intrinsic, which they fold, fuse and vectorize as in source.
 /// Others find a `mad` there.
 void wrapContractions(llvm::Module& module);
+
+/// Does the same for assumptions, whose function is empty. Their own instruction needs an extension.
+void wrapAssumptions(llvm::Module& module);
 
 /// Passes printf each string as a pointer to its first byte. With opaque pointers, the translator would give
 /// all formats the array type of the first.

@@ -1,0 +1,1 @@
+// A second input, so that oclc links.
