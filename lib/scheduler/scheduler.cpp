@@ -60,7 +60,7 @@ void run(const JobList& jobs, const Settings& settings, const ResultHandler& han
 
   while (handed < jobs.size()) {
     startJobs();
-    waitForAny(workers);
+    if (!waiting.count(handed)) waitForAny(workers);
     for (auto& worker : workers) {
       auto result = worker && worker->busy() ? worker->advance() : std::nullopt;
       if (!result) continue;
@@ -69,8 +69,11 @@ void run(const JobList& jobs, const Settings& settings, const ResultHandler& han
         startJob(worker, pair->source);
     }
     startJobs();
-    for (; !waiting.empty() && waiting.begin()->first == handed; ++handed)
-      handle(handed, jobs[handed], std::move(waiting.extract(waiting.begin()).mapped()));
+    // One at a time, for writing a file can be slow and a worker may be done meanwhile.
+    if (auto next = waiting.extract(handed)) {
+      handle(handed, jobs[handed], std::move(next.mapped()));
+      ++handed;
+    }
   }
   if (!settings.cacheFolder.empty()) trimCache(settings.cacheFolder, settings.cacheSizeMib, start);
 }

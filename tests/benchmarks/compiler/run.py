@@ -13,6 +13,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -116,15 +117,15 @@ def branches(count: int) -> str:
 
 
 def growth(oclc: str, scratch: Path) -> None:
-    source, out = scratch / "grown.cl", str(scratch / "grown.spv")
+    tenth, source, out = scratch / "tenth.cl", scratch / "grown.cl", str(scratch / "grown.spv")
     for shape in (branches, functions, kernels):
-        costs = []
-        for count in (400, 4000):
-            source.write_text(shape(count))
-            runs = [succeed([[oclc, str(source), "-o", out]]) for _ in range(5)]
-            costs.append(sorted(runs, key=lambda cost: cost.cpu)[len(runs) // 2])
-        small, large = costs
-        cpu, memory = large.cpu / small.cpu, large.peak_mib / small.peak_mib
+        tenth.write_text(shape(400))
+        source.write_text(shape(4000))
+        # Ratios are taken within a round, since a shared machine's speed drifts.
+        rounds = [[succeed([[oclc, str(each), "-o", out]]) for each in (tenth, source)] for _ in range(5)]
+        cpu = statistics.median(large.cpu / small.cpu for small, large in rounds)
+        small, large = rounds[-1]
+        memory = large.peak_mib / small.peak_mib
         print(f"ten times the {shape.__name__}: {cpu:.1f} times the CPU, {memory:.1f} times the memory")
     for name, peer in installed_peers().items():
         clang = succeed(peer([str(source)], out)[:1])
@@ -159,6 +160,14 @@ def long_batch(oclc: str, scratch: Path) -> None:
                 )
 
 
+def two_cores(command: Command, unrelated: Command) -> tuple[float, float, float]:
+    """The CPU time with one worker, the gain from a second, and what the second core gives at best."""
+    one, two = (succeed([[*command, f"-j{workers}"]]) for workers in (1, 2))
+    with ThreadPoolExecutor() as pool:
+        both = list(pool.map(lambda each: succeed([[*each, "-j1"]]), (command, unrelated)))
+    return one.cpu, one.wall / two.wall, sum(one.wall / each.wall for each in both)
+
+
 def batch(oclc: str, scratch: Path, path: Path, with_peers: bool) -> None:
     jobs = [
         words[:-2] for line in path.read_text().splitlines() if (words := shlex.split(line, comments=True))
@@ -168,15 +177,18 @@ def batch(oclc: str, scratch: Path, path: Path, with_peers: bool) -> None:
         "".join(shlex.join([*job, "-o", f"{scratch}/{i}.spv"]) + "\n" for i, job in enumerate(jobs))
     )
     command = [oclc, "--batch", str(listing)]
-    one, two = (succeed([[*command, f"-j{workers}"]]) for workers in (1, 2))
-    print(f"{path.name}: {len(jobs)} jobs take {one.cpu:.1f} s of CPU")
-    print(f"  two cores: {one.wall / two.wall:.2f} times as fast as one")
+    other = scratch / "other"
+    other.write_text(listing.read_text().replace(".spv", ".other.spv"))
+    rounds = [two_cores(command, [oclc, "--batch", str(other)]) for _ in range(5)]
+    ours, gain, ceiling = (statistics.median(column) for column in zip(*rounds, strict=True))
+    print(f"{path.name}: {len(jobs)} jobs take {ours:.1f} s of CPU")
+    print(f"  two cores: {gain:.2f} times as fast as one; two unrelated runs gain {ceiling:.2f}")
     cold, warm = (succeed([[*command, "--cache-dir", f"{scratch}/cache-{path.name}"]]) for _ in range(2))
     print(f"  warm cache: {warm.wall:.2f} s, {cold.wall / warm.wall:.1f} times as fast as a cold one")
     for name, peer in installed_peers().items() if with_peers else []:
         costs = [measure(peer(job, f"{scratch}/peer.spv")) for job in jobs]
         cpu, failed = sum(cost.cpu for cost in costs), sum(cost.failed for cost in costs)
-        print(f"  {name}: {cpu:.1f} s, {cpu / one.cpu:.1f} times oclc's, and fails {failed} jobs")
+        print(f"  {name}: {cpu:.1f} s, {cpu / ours:.1f} times oclc's, and fails {failed} jobs")
 
 
 def main() -> None:
