@@ -68,7 +68,7 @@ void finish(const Output& output, const std::vector<Result>& results, Reporter& 
   try {
     for (const Result& result : results) {
       status = std::max(status, result.status);
-      checkOutputs(result.dependencies, output.files());
+      checkNotOverwritten(result.dependencies, output.files());
     }
     if (status == Status::Done) output.write(results);
   } catch (const Failure& failure) {

@@ -83,6 +83,16 @@ void createFolder(const std::string& path) {
   if (error) throw Failure(Status::BadInput, "cannot make the folder '" + path + "': " + error.message());
 }
 
+void checkNotOverwritten(const std::vector<std::string>& read, const std::vector<std::string>& outputs) {
+  for (const std::string& output : outputs) {
+    llvm::sys::fs::UniqueID written;
+    if (llvm::sys::fs::getUniqueID(output, written)) continue;
+    for (const std::string& input : read)
+      if (llvm::sys::fs::UniqueID file; !llvm::sys::fs::getUniqueID(input, file) && file == written)
+        checkOutputs({input}, {output});
+  }
+}
+
 void checkOutputs(const std::vector<std::string>& inputs, const std::vector<std::string>& outputs) {
   std::set<std::string> read;
   std::set<std::string> written;

@@ -26,4 +26,7 @@ void createFolder(const std::string& path);
 /// Throws a usage error where an output is also an input or is named twice, however the paths are spelled.
 void checkOutputs(const std::vector<std::string>& inputs, const std::vector<std::string>& outputs);
 
+/// The same for files that were read. These exist, so their paths need seldom be resolved.
+void checkNotOverwritten(const std::vector<std::string>& read, const std::vector<std::string>& outputs);
+
 }  // namespace oclc::tool

@@ -13,7 +13,6 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -160,12 +159,15 @@ def long_batch(oclc: str, scratch: Path) -> None:
                 )
 
 
-def two_cores(command: Command, unrelated: Command) -> tuple[float, float, float]:
-    """The CPU time with one worker, the gain from a second, and what the second core gives at best."""
-    one, two = (succeed([[*command, f"-j{workers}"]]) for workers in (1, 2))
-    with ThreadPoolExecutor() as pool:
-        both = list(pool.map(lambda each: succeed([[*each, "-j1"]]), (command, unrelated)))
-    return one.cpu, one.wall / two.wall, sum(one.wall / each.wall for each in both)
+def two_cores(command: Command, folder: Path) -> tuple[float, float, float]:
+    """The CPU time with one worker, and the gain from a second: writing new files, and replacing them."""
+    new, replacing = [], []
+    for workers in (1, 2):
+        for output in folder.glob("*.spv"):
+            output.unlink()
+        new.append(succeed([[*command, f"-j{workers}"]]))
+        replacing.append(succeed([[*command, f"-j{workers}"]]))
+    return new[0].cpu, new[0].wall / new[1].wall, replacing[0].wall / replacing[1].wall
 
 
 def batch(oclc: str, scratch: Path, path: Path, with_peers: bool) -> None:
@@ -177,12 +179,10 @@ def batch(oclc: str, scratch: Path, path: Path, with_peers: bool) -> None:
         "".join(shlex.join([*job, "-o", f"{scratch}/{i}.spv"]) + "\n" for i, job in enumerate(jobs))
     )
     command = [oclc, "--batch", str(listing)]
-    other = scratch / "other"
-    other.write_text(listing.read_text().replace(".spv", ".other.spv"))
-    rounds = [two_cores(command, [oclc, "--batch", str(other)]) for _ in range(5)]
-    ours, gain, ceiling = (statistics.median(column) for column in zip(*rounds, strict=True))
+    rounds = [two_cores(command, scratch) for _ in range(5)]
+    ours, new, replacing = (statistics.median(column) for column in zip(*rounds, strict=True))
     print(f"{path.name}: {len(jobs)} jobs take {ours:.1f} s of CPU")
-    print(f"  two cores: {gain:.2f} times as fast as one; two unrelated runs gain {ceiling:.2f}")
+    print(f"  two cores: {new:.2f} times as fast as one, and {replacing:.2f} when replacing files")
     cold, warm = (succeed([[*command, "--cache-dir", f"{scratch}/cache-{path.name}"]]) for _ in range(2))
     print(f"  warm cache: {warm.wall:.2f} s, {cold.wall / warm.wall:.1f} times as fast as a cold one")
     for name, peer in installed_peers().items() if with_peers else []:
