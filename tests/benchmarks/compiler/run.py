@@ -154,9 +154,7 @@ def long_batch(oclc: str, scratch: Path) -> None:
                 while not outputs[done].exists() and process.poll() is None:
                     time.sleep(0.002)
                 command, worker = resident_mib(process.pid)
-                print(
-                    f"after {done} of {count} jobs: the command holds {command:.1f} MiB, its worker {worker:.1f}"
-                )
+                print(f"after {done} of {count} jobs: {command:.1f} MiB, and {worker:.1f} in the worker")
 
 
 def two_cores(command: Command, folder: Path) -> tuple[float, float, float]:
