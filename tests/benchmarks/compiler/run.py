@@ -157,17 +157,6 @@ def long_batch(oclc: str, scratch: Path) -> None:
                 print(f"after {done} of {count} jobs: {command:.1f} MiB, and {worker:.1f} in the worker")
 
 
-def two_cores(command: Command, folder: Path) -> tuple[float, float, float]:
-    """The CPU time with one worker, and the gain from a second: writing new files, and replacing them."""
-    new, replacing = [], []
-    for workers in (1, 2):
-        for output in folder.glob("*.spv"):
-            output.unlink()
-        new.append(succeed([[*command, f"-j{workers}"]]))
-        replacing.append(succeed([[*command, f"-j{workers}"]]))
-    return new[0].cpu, new[0].wall / new[1].wall, replacing[0].wall / replacing[1].wall
-
-
 def batch(oclc: str, scratch: Path, path: Path, with_peers: bool) -> None:
     jobs = [
         words[:-2] for line in path.read_text().splitlines() if (words := shlex.split(line, comments=True))
@@ -177,10 +166,14 @@ def batch(oclc: str, scratch: Path, path: Path, with_peers: bool) -> None:
         "".join(shlex.join([*job, "-o", f"{scratch}/{i}.spv"]) + "\n" for i, job in enumerate(jobs))
     )
     command = [oclc, "--batch", str(listing)]
-    rounds = [two_cores(command, scratch) for _ in range(5)]
-    ours, new, replacing = (statistics.median(column) for column in zip(*rounds, strict=True))
+    # On a shared machine the same run can take half as long again, so this needs many rounds.
+    rounds = [[succeed([[*command, f"-j{workers}"]]) for workers in (1, 2)] for _ in range(21)]
+    ours = statistics.median(one.cpu for one, _ in rounds)
+    low, gain, high = statistics.quantiles(one.wall / two.wall for one, two in rounds)
+    busy = statistics.median(two.cpu / two.wall for _, two in rounds)
     print(f"{path.name}: {len(jobs)} jobs take {ours:.1f} s of CPU")
-    print(f"  two cores: {new:.2f} times as fast as one, and {replacing:.2f} when replacing files")
+    print(f"  two cores: {gain:.2f} times as fast as one (quartiles {low:.2f} and {high:.2f})")
+    print(f"  cores kept busy: {busy:.2f}")
     cold, warm = (succeed([[*command, "--cache-dir", f"{scratch}/cache-{path.name}"]]) for _ in range(2))
     print(f"  warm cache: {warm.wall:.2f} s, {cold.wall / warm.wall:.1f} times as fast as a cold one")
     for name, peer in installed_peers().items() if with_peers else []:
