@@ -60,7 +60,7 @@ void removeLeftovers(Module& module) {
 }  // namespace
 
 void legalize(Module& module, const Job& job, unsigned maxVersion, Log& log) {
-  // The other target is for Intel's GPUs. An object is tuned when it is linked.
+  // The other target is for Intel's GPUs. In an object, tuning would clash with what it is linked to.
   bool forAnyDriver = job.target.kind == bundle::ArtifactKind::Spirv;
   bool tunes = forAnyDriver && job.goal != Goal::Object;
   // A debugger finds a variable only while it has a place in memory.

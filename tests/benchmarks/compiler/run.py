@@ -155,6 +155,8 @@ def long_batch(oclc: str, scratch: Path) -> None:
                     time.sleep(0.002)
                 command, worker = resident_mib(process.pid)
                 print(f"after {done} of {count} jobs: {command:.1f} MiB, and {worker:.1f} in the worker")
+        if process.returncode:
+            raise SystemExit(f"failed: the batch of {count} jobs")
 
 
 def batch(oclc: str, scratch: Path, path: Path, with_peers: bool) -> None:

@@ -14,10 +14,9 @@ using namespace llvm;
 
 /// Hints with no result that matters.
 constexpr StringLiteral dropped[] = {
-    "dbg.label",     "debugtrap",       "donothing",    "experimental.noalias.scope.decl",
-    "invariant.end", "invariant.start", "lifetime.end", "lifetime.start",
-    "prefetch",      "sideeffect",      "stackrestore", "stacksave",
-    "var.annotation"};
+    "assume",        "dbg.label",       "debugtrap",    "donothing",      "experimental.noalias.scope.decl",
+    "invariant.end", "invariant.start", "lifetime.end", "lifetime.start", "prefetch",
+    "sideeffect",    "stackrestore",    "stacksave",    "var.annotation"};
 
 /// Hints that give their first argument.
 constexpr StringLiteral transparent[] = {"annotation",
@@ -73,9 +72,10 @@ Value* lower(CallInst& call, const Function& callee) {
   }
 
   StringRef name = Intrinsic::getBaseName(callee.getIntrinsicID()).drop_front(StringRef("llvm.").size());
-  if (is_contained(dropped, name) || (name == "assume" && call.hasOperandBundles()))
+  // wrapAssumptions() passes on a plain condition.
+  if (name == "assume" && !call.hasOperandBundles()) return nullptr;
+  if (is_contained(dropped, name))
     return type->isVoidTy() ? builder.getFalse() : Constant::getNullValue(type);
-  if (name == "assume") return nullptr;
   if (is_contained(transparent, name)) return arguments.front();
   if (name == "is.constant") return builder.getInt1(isa<ConstantData>(arguments.front()));
   if (name == "objectsize")

@@ -3,6 +3,7 @@
 
 #include "analysis/unit.hpp"
 #include "targets/spirv/passes/passes.hpp"
+#include "targets/spirv/passes/types.hpp"
 
 namespace oclc::targets::spirv {
 
@@ -18,9 +19,7 @@ Function* wrap(Function& query, Value* dimension) {
   IRBuilder<> builder(BasicBlock::Create(query.getContext(), "", function));
   SmallVector<Value*, 1> arguments;
   if (!query.arg_empty()) arguments.push_back(dimension ? dimension : function->getArg(0));
-  CallInst* call = builder.CreateCall(&query, arguments);
-  call->setCallingConv(CallingConv::SPIR_FUNC);
-  builder.CreateRet(call);
+  builder.CreateRet(callFunction(builder, query.getName(), query.getReturnType(), arguments));
   return function;
 }
 
