@@ -2,6 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "bundle/reader.hpp"
+#include "bundle/writer.hpp"
+
 namespace {
 
 template <typename T>
@@ -99,20 +102,24 @@ OCLC_DEFINE_JSON(ColumnRange, begin, end)
 OCLC_DEFINE_JSON(FixIt, begin, end, replacement)
 OCLC_DEFINE_JSON(Diagnostic, severity, location, message, rule, flag, sourceLine, ranges, includeStack,
                  fixIts, notes)
-OCLC_DEFINE_JSON(Result, status, artifact, dependencies, diagnostics, toolLog, kernelLocations)
+OCLC_DEFINE_JSON(Result, status, dependencies, diagnostics, toolLog, kernelLocations)
 
 std::string serialize(const Result& result) {
   std::string bytes;
   nlohmann::json::to_cbor(nlohmann::json(result), bytes);
-  // The artifact follows the document as it is, which spares parsing it byte by byte.
-  return std::to_string(bytes.size()) + ":" + bytes + result.bytes;
+  // The artifact is most of a result, and a bundle holds it at a fraction of a document's cost.
+  return std::to_string(bytes.size()) + ":" + bytes +
+         bundle::write({}, {{result.artifact, result.bytes}}, bundle::Compression::None);
 }
 
 Result deserializeResult(std::string_view bytes) {
   size_t start = bytes.find(':') + 1;
   size_t size = std::stoull(std::string(bytes.substr(0, start)));
   auto result = nlohmann::json::from_cbor(bytes.substr(start, size)).get<Result>();
-  result.bytes = bytes.substr(start + size);
+  bundle::Reader reader(bytes.substr(start + size));
+  result.artifact = reader.artifact(reader.artifacts().front());
+  std::string unused;
+  result.bytes = reader.code(reader.artifacts().front(), unused);
   return result;
 }
 
