@@ -101,7 +101,7 @@ Output outputFrom(const Arguments& arguments, const std::vector<std::string>& in
   Output output{"", planFrom(arguments, inputs)};
   output.path = arguments.value(Opt::o).value_or(defaultPath(output.plan, arguments));
   if (output.path.empty()) throw usageError("'-o' needs a file's name");
-  checkOutputs(inputs, {output.path});
+  checkNotOverwritten(inputs, {output.path});
   bool unnamed = output.path == "-" || output.path == "/dev/null";
   if (fs::path(output.path).extension() == bundleExtension ||
       (unnamed && needsBundle(output.plan, arguments)))
