@@ -33,6 +33,8 @@ struct Generated {
   bool needsSkippedBody = false;
   /// Whether the rest is void, and the source must be read with no body skipped.
   bool needsPlainParse = false;
+  /// Whether it is void only because a body that another job had claimed was not found clean.
+  bool claimFailed = false;
 };
 
 Generated generateCode(const Request& request, llvm::LLVMContext& context, Detail detail, Observations& seen,

@@ -57,6 +57,10 @@ Reading read(const Request& original, llvm::LLVMContext& context, Log& log) {
     request.builtIns = BuiltIns::FullHeader;
     return read(request, context, log);
   }
+  if (generated.claimFailed) {
+    request.claims = Claims::Ignored;
+    return read(request, context, log);
+  }
   if (generated.needsPlainParse) {
     request.checkedBodies = nullptr;
     return read(request, context, log);

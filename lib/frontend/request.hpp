@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "frontend/checked_bodies.hpp"
 #include "job/diagnostic.hpp"
 #include "job/dialect.hpp"
 #include "job/job.hpp"
@@ -13,8 +14,6 @@ class FileSystem;
 }
 
 namespace oclc::frontend {
-
-class CheckedBodies;
 
 enum class LineTables { Off, On };
 
@@ -33,6 +32,7 @@ struct Request {
   Emission emission = Emission::ReachedByKernels;
   BuiltIns builtIns = BuiltIns::OnDemand;
   CheckedBodies* checkedBodies = nullptr;  ///< Shared with other jobs, if there are any.
+  Claims claims = Claims::Trusted;
 
   /// Whether the profile lacks these types, which Clang takes for granted.
   bool lacksLongs() const;

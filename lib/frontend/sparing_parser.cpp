@@ -1,6 +1,6 @@
 // An application's files share headers with thousands of functions, and each file calls a few. Checking the
-// rest again is most of Clang's time. This parser passes over a body that no kernel needs if an earlier job
-// checked the same tokens, with the same meaning of every name in them, and found nothing to report.
+// rest again is most of Clang's time. This parser passes over a body that no kernel needs if another job
+// checks the same tokens, with the same meaning of every name in them, and finds nothing to report.
 
 #include <clang/AST/Attr.h>
 #include <clang/Frontend/CompilerInstance.h>
@@ -101,7 +101,7 @@ class SparingParser {
         tokens_(source.tokens),
         feed_(sema.getPreprocessor(), source),
         overloads_(sema),
-        checked_(*request.checkedBodies),
+        checks_(*request.checkedBodies, request.claims),
         meanings_(hashOfOptions(request)),
         definition_(source.definitions.begin()),
         switch_(source.switches.begin()) {}
@@ -115,7 +115,8 @@ class SparingParser {
     parser_.ParseTopLevelDecl(none, importState_);
     if (sema_.getDiagnostics().hasErrorOccurred() || skippedBodiesMatter()) return false;
 
-    for (uint64_t key : clean_) checked_.add(key);
+    generated.claimFailed = !checks_.claimsHold();
+    if (generated.claimFailed) return false;
     generated.skippedBodies = skipped_.size();
     for (Decl* weak : sema_.WeakTopLevelDecls())
       sema_.getASTConsumer().HandleTopLevelDecl(DeclGroupRef(weak));
@@ -140,32 +141,39 @@ class SparingParser {
       meanings_.changeAll(switch_->hash);
     const Definition* definition = definitionAt(begin);
     uint64_t key = definition ? keyOf(*definition) : 0;
-    bool skips = key && !definition->isNeeded && checked_.contains(key);
-    skipper_.body = skips ? tokens_[definition->body].getLocation() : SourceLocation();
-    feed_.continueFrom(begin, skips ? definition : nullptr);
+    bool skips = key && !definition->isNeeded && checks_.leaveToOthers(key);
+    if (key && !skips) checks_.begin(key);
 
     unsigned warnings = warningCount();
-    Parser::DeclGroupPtrTy group;
-    if (definition && !skips)
-      overloads_.show(between(begin, definition->body), between(definition->body, definition->end));
-    parser_.ParseTopLevelDecl(group, importState_);
-    overloads_.hide();
-    if (sema_.getDiagnostics().hasErrorOccurred() || !catchUp(definition)) return false;
-    if (group && !sema_.getASTConsumer().HandleTopLevelDecl(group.get())) return false;
-
-    const auto* function =
-        group && group.get().isSingleDecl() ? dyn_cast<FunctionDecl>(group.get().getSingleDecl()) : nullptr;
+    std::optional<const FunctionDecl*> parsed = parseDeclaration(definition, skips);
+    const FunctionDecl* function = parsed.value_or(nullptr);
     bool isDefinition = definition && at_ == definition->end && function;
-    if (function && overloads_.areRedeclaredIn(*function)) return false;
+    if (key && !skips)
+      checks_.end(key, isDefinition && warningCount() == warnings && !declaresOutward(*function));
     // Clang may insist on a body, and has then seen an empty one.
-    if (skips && !(isDefinition && function->hasSkippedBody())) return false;
-    if (skips)
-      skipped_.push_back(definition);
-    else if (isDefinition && key && warningCount() == warnings && !declaresOutward(*function))
-      clean_.push_back(key);
+    if (!parsed || (skips && !(isDefinition && function->hasSkippedBody()))) return false;
+    if (skips) skipped_.push_back(definition);
     declareAll(between(begin, isDefinition ? definition->body : at_));
     if (function && declaresOutward(*function)) meanings_.changeAll(meanings_.hash(between(begin, at_)));
     return true;
+  }
+
+  /// Returns the function that it declares, or null for anything else. Returns nothing where run() must end.
+  std::optional<const FunctionDecl*> parseDeclaration(const Definition* definition, bool skips) {
+    skipper_.body = skips ? tokens_[definition->body].getLocation() : SourceLocation();
+    feed_.continueFrom(at_, skips ? definition : nullptr);
+    Parser::DeclGroupPtrTy group;
+    if (definition && !skips)
+      overloads_.show(between(at_, definition->body), between(definition->body, definition->end));
+    parser_.ParseTopLevelDecl(group, importState_);
+    overloads_.hide();
+    if (sema_.getDiagnostics().hasErrorOccurred() || !catchUp(definition)) return std::nullopt;
+    if (group && !sema_.getASTConsumer().HandleTopLevelDecl(group.get())) return std::nullopt;
+
+    const auto* function =
+        group && group.get().isSingleDecl() ? dyn_cast<FunctionDecl>(group.get().getSingleDecl()) : nullptr;
+    if (function && overloads_.areRedeclaredIn(*function)) return std::nullopt;
+    return function;
   }
 
   const Definition* definitionAt(size_t begin) {
@@ -232,14 +240,13 @@ class SparingParser {
   ArrayRef<Token> tokens_;
   TokenFeed feed_;
   BuiltInOverloads overloads_;
-  CheckedBodies& checked_;
+  BodyChecks checks_;
   Meanings meanings_;
   Sema::ModuleImportState importState_ = Sema::ModuleImportState::NotACXX20Module;
   size_t at_ = 0;
   std::vector<Definition>::const_iterator definition_;
   std::vector<ReadAhead::Switch>::const_iterator switch_;
   const Decl* lastDeclared_ = nullptr;
-  std::vector<uint64_t> clean_;
   std::vector<const Definition*> skipped_;
 };
 

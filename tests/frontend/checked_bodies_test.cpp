@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <future>
+
 #include "analysis/llvm_version.hpp"
 #include "frontend/frontend.hpp"
 
@@ -171,6 +173,59 @@ TEST(CheckedBodies, HideNoWarning) {
   EXPECT_THAT(after(warns, warns, {"-w"}).messages, HasSubstr("division by zero"));
   EXPECT_THAT(after(warns, warns + "void g(void);\n#warning later\n").messages,
               testing::StartsWith("1: division by zero"));
+}
+
+TEST(CheckedBodies, HideNothingFromJobsThatRunTogether) {
+  for (const char* odd : {"return x / 0;", "extern constant int v; return v;", "return undeclared;"}) {
+    // The body is long, so that the others come to it while the first is still at it.
+    std::string text = "int f(int x) {\n";
+    for (int i = 0; i < 10000; ++i) text += "x = x * 3 + 1;\n";
+    text += odd + std::string("}\nconstant long v = 1;\n");
+    CheckedBodies checked;
+    std::array<std::future<Outcome>, 4> together;
+    for (auto& job : together)
+      job = std::async(std::launch::async, [&] { return compile(text, {}, &checked); });
+    std::string alone = compile(text, {}, nullptr).messages;
+    EXPECT_NE(alone, "");
+    for (auto& job : together) EXPECT_EQ(job.get().messages, alone);
+  }
+}
+
+class ClaimedBody : public testing::Test {
+ protected:
+  static constexpr uint64_t key = 0x123456789abcdef;
+
+  void SetUp() override {
+    ASSERT_FALSE(owner.leaveToOthers(key));
+    owner.begin(key);
+    ASSERT_TRUE(other.leaveToOthers(key));
+  }
+
+  CheckedBodies bodies;
+  BodyChecks owner{bodies, Claims::Trusted};
+  BodyChecks other{bodies, Claims::Trusted};
+};
+
+TEST_F(ClaimedBody, HoldsOnceItIsClean) {
+  owner.end(key, true);
+  EXPECT_TRUE(other.claimsHold());
+}
+
+TEST_F(ClaimedBody, IsForEachJobToCheckOnceItIsUnclean) {
+  owner.end(key, false);
+  EXPECT_FALSE(other.claimsHold());
+  owner.begin(key);
+  EXPECT_FALSE(other.leaveToOthers(key));
+}
+
+TEST_F(ClaimedBody, FailsIfItsOwnerNeverEnds) {
+  EXPECT_FALSE(other.claimsHold());
+  EXPECT_FALSE(BodyChecks(bodies, Claims::Ignored).leaveToOthers(key));
+}
+
+TEST_F(ClaimedBody, FailsIfTheTableForgetsIt) {
+  owner.end(key + (uint64_t(1) << 40), true);
+  EXPECT_FALSE(other.claimsHold());
 }
 
 }  // namespace
