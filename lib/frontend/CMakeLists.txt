@@ -1,6 +1,7 @@
 oclc_add_library(frontend
   SOURCES
     assumptions.cpp
+    body_ties.cpp
     built_in_overloads.cpp
     checked_bodies.cpp
     clang.cpp

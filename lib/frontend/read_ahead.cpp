@@ -16,12 +16,37 @@ bool isKnownPragma(const Token& token) {
                        tok::annot_pragma_fp_contract);
 }
 
+/// These have values that no token shows.
+bool asksForPlace(const Token& token) {
+#if LLVM_VERSION_MAJOR >= 17
+  if (token.is(tok::kw___builtin_FILE_NAME)) return true;
+#endif
+  return token.isOneOf(tok::kw___builtin_LINE, tok::kw___builtin_COLUMN, tok::kw___builtin_FILE);
+}
+
+#if LLVM_VERSION_MAJOR < 16
+/// As ParsePragma.cpp has it. Later releases put it in a header.
+struct PragmaLoopHintInfo {
+  Token PragmaName;      // NOLINT(readability-identifier-naming)
+  Token Option;          // NOLINT(readability-identifier-naming)
+  ArrayRef<Token> Toks;  // NOLINT(readability-identifier-naming)
+};
+#endif
+
+/// The parser preprocesses the N of `#pragma unroll N` again, and would find the macros of the file's end.
+bool namesMacro(const PragmaLoopHintInfo* hint) {
+  return llvm::any_of(hint->Toks, [](const Token& token) {
+    return token.getIdentifierInfo() && token.getIdentifierInfo()->hadMacroDefinition();
+  });
+}
+
 /// What the preprocessor does that the tokens do not show.
 struct SideEffects {
   std::vector<ReadAhead::Switch> switches;
   size_t pragmas = 0;
   bool inPrelude = true;  ///< Until the first token of the user's.
   bool changesMacroLate = false;
+  bool disguisesLines = false;
 };
 
 class Watcher : public PPCallbacks {
@@ -42,6 +67,15 @@ class Watcher : public PPCallbacks {
   void PragmaOpenCLExtension(SourceLocation, const IdentifierInfo* name, SourceLocation,
                              unsigned state) override {
     effects_.switches.push_back({tokens_.size(), llvm::hash_combine(name->getName(), state)});
+  }
+
+  /// A line marker's flags make part of a file pass for a header, where Clang warns differently.
+  void FileChanged(SourceLocation place, FileChangeReason reason, SrcMgr::CharacteristicKind kind,
+                   FileID) override {
+    auto [file, offset] = sources_.getDecomposedLoc(place);
+    if (sources_.getFileEntryForID(file) &&
+        sources_.getSLocEntry(file).getFile().getFileCharacteristic() == SrcMgr::C_User)
+      effects_.disguisesLines |= kind != SrcMgr::C_User || (reason == EnterFile && offset);
   }
 
   void MacroDefined(const Token& name, const MacroDirective*) override { noteMacro(name, "define"); }
@@ -114,15 +148,20 @@ std::optional<ReadAhead> readAhead(Preprocessor& preprocessor) {
 
   preprocessor.EnterMainSourceFile();
   size_t knownPragmas = 0;
+  std::vector<const PragmaLoopHintInfo*> hints;
   Token token;
   do {
     preprocessor.Lex(token);
-    if (reported.getNumErrors() || reported.getNumWarnings()) return std::nullopt;
+    if (reported.getNumErrors() || reported.getNumWarnings() || asksForPlace(token)) return std::nullopt;
     effects.inPrelude = effects.inPrelude && sources.isInSystemHeader(token.getLocation());
     knownPragmas += !effects.inPrelude && isKnownPragma(token);
+    if (token.is(tok::annot_pragma_loop_hint))
+      hints.push_back(static_cast<const PragmaLoopHintInfo*>(token.getAnnotationValue()));
     source.tokens.push_back(token);
   } while (token.isNot(tok::eof));
-  if (knownPragmas != effects.pragmas || effects.changesMacroLate) return std::nullopt;
+  if (knownPragmas != effects.pragmas || effects.changesMacroLate || effects.disguisesLines ||
+      llvm::any_of(hints, namesMacro))
+    return std::nullopt;
 
   source.switches = std::move(effects.switches);
   source.definitions = findDefinitions(source.tokens);

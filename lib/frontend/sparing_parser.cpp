@@ -2,7 +2,6 @@
 // rest again is most of Clang's time. This parser passes over a body that no kernel needs if another job
 // checks the same tokens, with the same meaning of every name in them, and finds nothing to report.
 
-#include <clang/AST/Attr.h>
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendAction.h>
 #include <clang/Frontend/MultiplexConsumer.h>
@@ -10,6 +9,7 @@
 #include <llvm/ADT/Hashing.h>
 
 #include "bundle/checksum.hpp"
+#include "frontend/body_ties.hpp"
 #include "frontend/built_in_overloads.hpp"
 #include "frontend/checked_bodies.hpp"
 #include "frontend/clang.hpp"
@@ -69,20 +69,6 @@ class Meanings {
   llvm::DenseMap<const IdentifierInfo*, uint64_t> meanings_;
   std::vector<uint64_t> words_;
 };
-
-/// Whether a body declares something that the rest of the file must agree with. A block's declarations might.
-bool declaresOutward(const FunctionDecl& function) {
-  return llvm::any_of(function.decls(), [](const Decl* local) {
-    const auto* variable = dyn_cast<VarDecl>(local);
-    return isa<FunctionDecl, BlockDecl>(local) || (variable && variable->hasExternalStorage());
-  });
-}
-
-/// Whether Clang objects to this declaration only if the function is called.
-bool faultsOnceUsed(const FunctionDecl& function) {
-  if (function.hasAttr<AsmLabelAttr>() && function.getPreviousDecl()) return true;
-  return !function.isDefined() && (function.isInlined() || !function.isExternallyVisible());
-}
 
 /// Tells Sema which body to pass over.
 struct Skipper : ASTConsumer {
@@ -149,7 +135,8 @@ class SparingParser {
     const FunctionDecl* function = parsed.value_or(nullptr);
     bool isDefinition = definition && at_ == definition->end && function;
     if (key && !skips)
-      checks_.end(key, isDefinition && warningCount() == warnings && !declaresOutward(*function));
+      checks_.end(key, isDefinition && warningCount() == warnings && !declaresOutward(*function) &&
+                           !hasEmptyBranch(*function));
     // Clang may insist on a body, and has then seen an empty one.
     if (!parsed || (skips && !(isDefinition && function->hasSkippedBody()))) return false;
     if (skips) skipped_.push_back(definition);
@@ -186,9 +173,11 @@ class SparingParser {
 
   /// Zero for a body that must always be parsed.
   uint64_t keyOf(const Definition& definition) {
+    const SourceManager& sources = sema_.getSourceManager();
     SourceLocation place = tokens_[definition.body].getLocation();
-    if (definition.holdsPragma || sema_.getSourceManager().isInSystemHeader(place)) return 0;
-    return meanings_.hash(between(at_, definition.end));
+    if (definition.holdsPragma || sources.isInSystemHeader(place)) return 0;
+    // Clang gives some warnings only in headers.
+    return llvm::hash_combine(meanings_.hash(between(at_, definition.end)), sources.isInMainFile(place));
   }
 
   /// Finds the token at which the parser stands.
@@ -217,10 +206,7 @@ class SparingParser {
   }
 
   bool skippedBodiesMatter() const {
-    llvm::DenseSet<const IdentifierInfo*> names;
-    for (const Decl* declaration : sema_.getASTContext().getTranslationUnitDecl()->decls())
-      if (const auto* function = dyn_cast<FunctionDecl>(declaration); function && faultsOnceUsed(*function))
-        names.insert(function->getIdentifier());
+    auto names = namesThatFaultOnceUsed(sema_.getASTContext());
     auto isNamed = [&](const Token& token) {
       return token.is(tok::identifier) && names.contains(token.getIdentifierInfo());
     };

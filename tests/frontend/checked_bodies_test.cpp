@@ -145,6 +145,9 @@ TEST(CheckedBodies, AreCheckedAgainWhenWhatComesBeforeChanges) {
        "assignment as a condition"},
       {"void g(void) { extern constant int v; }", "void g(void) { extern constant long v; }",
        "void f(void) { extern constant int v; }", "different type"},
+      {"", "\n", "void f(void) { _Static_assert(__builtin_LINE() == 2, \"moved\"); }", "moved"},
+      {"enum { N = __builtin_COLUMN() - 1 };", "enum { N =\n__builtin_COLUMN() - 1 };",
+       "int f(int x) { return x / N; }", "division by zero"},
   };
   for (const Change& change : changes) {
     std::string rest = std::string("\n") + change.rest;
@@ -163,6 +166,54 @@ TEST(CheckedBodies, StillCountForWhatComesAfter) {
   EXPECT_EQ(after(uses, uses, {"-Wall"}, {"-Wall"}).messages, "");
   std::string builtIn = "long f(global long* p) { return atom_inc(p); }\n";
   EXPECT_EQ(after(builtIn, builtIn + "#undef cl_khr_int64_base_atomics\n").messages, "");
+}
+
+TEST(CheckedBodies, StillCountAsUses) {
+  struct Use {
+    std::string body;
+    const char* later;
+    const char* message;
+  };
+  const std::string reads = "extern constant int x;\nint f(void) { return x; }\n";
+  const std::string calls = "int f(int x) { return __builtin_popcount(x); }\n";
+  const Use uses[] = {
+      {"extern constant int x __attribute__((internal_linkage));\nint f(void) { return x; }", "",
+       "is not defined"},
+      {reads, "extern constant int x __asm__(\"y\");", "after its first use"},
+      {"int g(void);\nint f(void) { return g(); }\n", "kernel void k(void) { int g(void) __asm__(\"y\"); }",
+       "after its first use"},
+      {calls, "enum { __builtin_popcount };", "redefinition"},
+  };
+  for (const Use& use : uses)
+    EXPECT_THAT(after(use.body, use.body + use.later).messages, HasSubstr(use.message)) << use.body;
+}
+
+TEST(CheckedBodies, AreCheckedAgainInAnotherLayout) {
+  EXPECT_THAT(after("#define T\nvoid f(int x) { if (x) T; }", "void f(int x) { if (x)  ; }").messages,
+              HasSubstr("empty body"));
+  EXPECT_THAT(
+      after("void f(int x) {\n  for (;x;x--);\n\n  x++;\n}", "void f(int x) {\n  for (;x;x--);\n   x++;\n}")
+          .messages,
+      HasSubstr("empty body"));
+  std::string once = "void f(int x) { do { x++;; } while (0); }";
+  EXPECT_EQ(after(once, once).skippedBodies, 1U);
+}
+
+TEST(CheckedBodies, AreParsedAmongLineMarkers) {
+  std::string text =
+      "# 1 \"system.h\" 3\n#pragma clang diagnostic warning \"-Wunused-function\"\n# 1 \"k.cl\"\n"
+      "static int g(void) { return 1; }\nint f(void) { return g(); }";
+  EXPECT_EQ(after(text, text).messages, "");
+  EXPECT_EQ(after(library, "#line 7 \"other.cl\"\n" + library).skippedBodies, 3U);
+}
+
+TEST(LoopHints, MeetNoMacroThatIsDefinedLater) {
+  std::string loop = "\n#pragma unroll N\nfor (int i = 0; i < *p; i++) p[i + 1] = i; }\n#define N 1\n";
+  EXPECT_THAT(after("", "kernel void k(global int* p) { const int N = 4;" + loop).code,
+              HasSubstr("unroll.count\", i32 4"));
+  EXPECT_THAT(after("", "kernel void k(global int* p) {" + loop).messages,
+              HasSubstr("undeclared identifier"));
+  EXPECT_EQ(after(library, library + "#define N 1\nkernel void k(global int* p) {" + loop).skippedBodies, 3U);
 }
 
 TEST(CheckedBodies, HideNoWarning) {
