@@ -4,6 +4,8 @@
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/PatternMatch.h>
 
+#include <optional>
+
 #include "analysis/address_spaces.hpp"
 #include "targets/spirv/passes/passes.hpp"
 
@@ -13,16 +15,38 @@ namespace {
 using namespace llvm;
 using namespace llvm::PatternMatch;
 
-BinaryOperator* asIncrement(Value* value) {
-  bool isWide = value->getType()->isIntegerTy(32) || value->getType()->isIntegerTy(64);
-  return isWide && match(value, m_Add(m_Value(), m_One())) ? dyn_cast<BinaryOperator>(value) : nullptr;
+/// A sum that adds one to `counter`, or may prove to once a driver has inlined and propagated constants.
+struct Step {
+  BinaryOperator* sum;
+  Value* counter;
+  Value* amount;
+
+  Constant* unit() const {
+    return ConstantInt::getSigned(sum->getType(), sum->getOpcode() == Instruction::Add ? 1 : -1);
+  }
+  bool isCertain() const { return amount == unit(); }
+};
+
+std::optional<Step> asStep(Value* value, function_ref<bool(Value*)> isCounter) {
+  auto* sum = dyn_cast<BinaryOperator>(value);
+  if (!sum || !(sum->getType()->isIntegerTy(32) || sum->getType()->isIntegerTy(64))) return std::nullopt;
+  bool adds = sum->getOpcode() == Instruction::Add;
+  if (!adds && sum->getOpcode() != Instruction::Sub) return std::nullopt;
+  for (unsigned side = 0; side < (adds ? 2 : 1); ++side) {
+    Step step{sum, sum->getOperand(side), sum->getOperand(1 - side)};
+    bool mayBeUnit = step.isCertain() || (adds && sum->hasNoSignedWrap() && !isa<Constant>(step.amount));
+    if (mayBeUnit && isCounter(step.counter)) return step;
+  }
+  return std::nullopt;
 }
 
-void assumeNoWrap(BinaryOperator& step) {
-  unsigned bits = step.getType()->getIntegerBitWidth();
-  APInt highest = step.hasNoSignedWrap() ? APInt::getSignedMaxValue(bits) : APInt::getMaxValue(bits);
-  IRBuilder<> builder(&step);
-  builder.CreateAssumption(builder.CreateICmpNE(step.getOperand(0), builder.getInt(highest)));
+void assumeNoWrap(const Step& step, Instruction* place) {
+  unsigned bits = step.sum->getType()->getIntegerBitWidth();
+  APInt highest = step.sum->hasNoSignedWrap() ? APInt::getSignedMaxValue(bits) : APInt::getMaxValue(bits);
+  IRBuilder<> builder(place);
+  Value* holds = builder.CreateICmpNE(step.counter, builder.getInt(highest));
+  if (!step.isCertain()) holds = builder.CreateOr(holds, builder.CreateICmpNE(step.amount, step.unit()));
+  builder.CreateAssumption(holds);
 }
 
 /// What must hold for a loop to go on, as in `counter <= bound`.
@@ -32,7 +56,7 @@ struct Test {
   bool isOfStep = false;  ///< As in `++counter <= bound`.
 };
 
-Test testOf(const Loop& loop, const BasicBlock& exiting, const BinaryOperator& step) {
+Test testOf(const Loop& loop, const BasicBlock& exiting, const Step& step) {
   const auto* branch = dyn_cast<BranchInst>(exiting.getTerminator());
   if (!branch) return {};
   Value* condition = nullptr;
@@ -42,20 +66,22 @@ Test testOf(const Loop& loop, const BasicBlock& exiting, const BinaryOperator& s
   bool staysIfTrue = loop.contains(branch->getSuccessor(0)) != isNegated;
   CmpInst::Predicate predicate = staysIfTrue ? test->getPredicate() : test->getInversePredicate();
   for (unsigned side : {0, 1})
-    if (const Value* counted = test->getOperand(side); counted == &step || counted == step.getOperand(0))
+    if (const Value* counted = test->getOperand(side); counted == step.sum || counted == step.counter)
       return {side ? CmpInst::getSwappedPredicate(predicate) : predicate, test->getOperand(1 - side),
-              counted == &step};
+              counted == step.sum};
   return {};
 }
 
 bool isCompared(const Value* value, unsigned depth = 3) {
   return any_of(value->users(), [&](const User* user) {
-    return isa<ICmpInst>(user) ||
-           (depth && isa<CastInst, BinaryOperator>(user) && isCompared(user, depth - 1));
+    const auto* call = dyn_cast<CallInst>(user);
+    bool mayBeInlined = call && call->getCalledFunction() && !call->getCalledFunction()->isDeclaration();
+    return isa<ICmpInst, BranchInst>(user) ||
+           (depth && (mayBeInlined || isa<CastInst, BinaryOperator>(user)) && isCompared(user, depth - 1));
   });
 }
 
-bool needsAssumption(const Loop& loop, const PHINode& counter, const BinaryOperator& step) {
+bool needsAssumption(const Loop& loop, const PHINode& counter, const Step& step) {
   SmallVector<BasicBlock*> exiting;
   loop.getExitingBlocks(exiting);
   Test test;
@@ -63,48 +89,70 @@ bool needsAssumption(const Loop& loop, const PHINode& counter, const BinaryOpera
     test = testOf(loop, *block, step);
     if (test.bound && (isa<Constant>(test.bound) || ICmpInst::isLT(test.predicate))) return false;
   }
-  if (step.hasNoSignedWrap()) return isCompared(&counter);
+  // A sum of what the loop reads is no counter, and a use of it would keep the loop from being vectorized.
+  if (!test.bound && !loop.isLoopInvariant(step.amount)) return false;
+  if (step.sum->hasNoSignedWrap()) return isCompared(&counter);
   if (exiting.size() != 1 || test.predicate != CmpInst::ICMP_ULE) return false;
 
   // An unsigned counter may wrap. But if its highest value passes the test, so does any, and the loop never
   // ends.
-  auto isZeroOrStep = [&](Value* value) { return value == &step || match(value, m_Zero()); };
-  bool isTestedFirst = exiting.front() == loop.getHeader() && step.getParent() != loop.getHeader();
+  auto isZeroOrStep = [&](Value* value) { return value == step.sum || match(value, m_Zero()); };
+  bool isTestedFirst = exiting.front() == loop.getHeader() && step.sum->getParent() != loop.getHeader();
   bool isTestedAfter = test.isOfStep && exiting.front() == loop.getLoopLatch();
   bool hoisted = false;
   return (isTestedFirst || isTestedAfter) && all_of(counter.incoming_values(), isZeroOrStep) &&
          loop.makeLoopInvariant(test.bound, hoisted);
 }
 
+/// Looks through a merge of branches that each work out the same.
+Value* commonValue(Value* value) {
+  auto* merge = dyn_cast<PHINode>(value);
+  auto* first = merge ? dyn_cast<BinaryOperator>(merge->getIncomingValue(0)) : nullptr;
+  auto isAlike = [&](Value* other) {
+    return isa<Instruction>(other) && first->isIdenticalTo(cast<Instruction>(other));
+  };
+  return first && all_of(merge->incoming_values(), isAlike) ? first : value;
+}
+
 void boundInRegisters(Function& function) {
   LoopInfo loops{DominatorTree(function)};
   for (const Loop* loop : loops.getLoopsInPreorder())
     for (PHINode& counter : loop->getHeader()->phis())
-      for (Value* next : counter.incoming_values())
-        if (BinaryOperator* step = asIncrement(next);
-            step && step->getOperand(0) == &counter && needsAssumption(*loop, counter, *step))
-          assumeNoWrap(*step);
+      for (Value* next : counter.incoming_values()) {
+        std::optional<Step> step = asStep(commonValue(next), [&](Value* value) { return value == &counter; });
+        if (!step || !needsAssumption(*loop, counter, *step)) continue;
+        assumeNoWrap(*step,
+                     next == step->sum ? step->sum : cast<PHINode>(next)->getParent()->getTerminator());
+      }
 }
 
-/// Without optimization, every variable is in memory.
-bool countsInMemory(BinaryOperator& step) {
-  auto* load = dyn_cast<LoadInst>(step.getOperand(0));
-  if (!load || !step.hasNoSignedWrap()) return false;
-  unsigned space = load->getPointerAddressSpace();
-  return space != analysis::globalSpace && space != analysis::localSpace &&
-         any_of(step.users(), [&](User* user) {
-           return match(user, m_Store(m_Specific(&step), m_Specific(load->getPointerOperand())));
-         });
+bool isPrivate(const Value* pointer) {
+  unsigned space = pointer->getType()->getPointerAddressSpace();
+  return space == analysis::spirPrivateSpace || space == analysis::spirGenericSpace;
+}
+
+/// Whether `sum` may advance a counter that only the driver will put in a loop's register: one in memory, as
+/// all are without optimization, in a vector's lane, or in a caller.
+bool mayAdvance(Value* counter, const Instruction& sum) {
+  bool hasConstant = any_of(sum.operands(), [](const Value* operand) { return isa<Constant>(operand); });
+  const auto* load = dyn_cast<LoadInst>(counter);
+  const Value* place = load ? load->getPointerOperand() : nullptr;
+  return !isa<Constant>(counter) && any_of(sum.users(), [&](const User* user) {
+    const auto* store = dyn_cast<StoreInst>(user);
+    if (!hasConstant) return store && store->getPointerOperand() == place && isa<AllocaInst>(place);
+    if (store) return place && isPrivate(place) && isPrivate(store->getPointerOperand());
+    return isa<ReturnInst>(user) || (isa<InsertElementInst>(user) && isa<ExtractElementInst>(counter));
+  });
 }
 
 }  // namespace
 
 void boundCounters(Function& function) {
   bool countsInRegister = false;
-  for (Instruction& instruction : instructions(function)) {
-    BinaryOperator* step = asIncrement(&instruction);
-    if (step && countsInMemory(*step)) assumeNoWrap(*step);
-    countsInRegister |= step && isa<PHINode>(step->getOperand(0));
+  for (Instruction& sum : instructions(function)) {
+    std::optional<Step> hidden = asStep(&sum, [&](Value* counter) { return mayAdvance(counter, sum); });
+    if (hidden && sum.hasNoSignedWrap()) assumeNoWrap(*hidden, &sum);
+    countsInRegister |= asStep(&sum, [](Value* counter) { return isa<PHINode>(counter); }).has_value();
   }
   if (countsInRegister) boundInRegisters(function);
 }
