@@ -176,8 +176,10 @@ def batch(oclc: str, scratch: Path, path: Path, with_peers: bool) -> None:
     print(f"{path.name}: {len(jobs)} jobs take {ours:.1f} s of CPU")
     print(f"  two cores: {gain:.2f} times as fast as one (quartiles {low:.2f} and {high:.2f})")
     print(f"  cores kept busy: {busy:.2f}")
-    cold, warm = (succeed([[*command, "--cache-dir", f"{scratch}/cache-{path.name}"]]) for _ in range(2))
-    print(f"  warm cache: {warm.wall:.2f} s, {cold.wall / warm.wall:.1f} times as fast as a cold one")
+    caches = [tempfile.mkdtemp(dir=scratch) for _ in range(9)]
+    rounds = [[succeed([[*command, "--cache-dir", cache]]) for _ in range(2)] for cache in caches]
+    low, gain, high = statistics.quantiles(cold.wall / warm.wall for cold, warm in rounds)
+    print(f"  warm cache: {gain:.1f} times as fast as a cold one (quartiles {low:.1f} and {high:.1f})")
     for name, peer in installed_peers().items() if with_peers else []:
         costs = [measure(peer(job, f"{scratch}/peer.spv")) for job in jobs]
         cpu, failed = sum(cost.cpu for cost in costs), sum(cost.failed for cost in costs)
