@@ -72,7 +72,7 @@ std::optional<std::vector<std::string>> splitCommand(std::string_view text) {
   for (size_t i = 0; i < text.size(); ++i) {
     char c = text[i];
     if (!quote && !inWord && c == '#') {
-      i = std::min(text.find('\n', i), text.size());
+      i = std::min(text.find_first_of("\r\n", i), text.size());
       continue;
     }
     if (!quote && std::isspace(static_cast<unsigned char>(c))) {

@@ -30,9 +30,11 @@ struct Work {
 Work readBatch(const std::string& path, const Arguments& common) {
   if (!common.inputs().empty()) throw usageError("with --batch, the inputs belong in '" + path + "'");
   Work work;
-  std::istringstream lines(readText(path, Status::BadCommand));
+  std::string text = readText(path, Status::BadCommand);
+  char lineEnd = text.find('\n') == std::string::npos ? '\r' : '\n';
+  std::istringstream lines(text);
   unsigned number = 0;
-  for (std::string line; std::getline(lines, line);) {
+  for (std::string line; std::getline(lines, line, lineEnd);) {
     ++number;
     try {
       auto words = splitCommand(line);
