@@ -43,7 +43,8 @@ bool declaresOutward(const FunctionDecl& function) {
   return llvm::any_of(function.decls(), [](const Decl* local) {
     const auto* variable = dyn_cast<VarDecl>(local);
     // A block's own declarations might.
-    return isa<FunctionDecl, BlockDecl>(local) || (variable && variable->hasExternalStorage());
+    return isa<FunctionDecl, BlockDecl>(local) ||
+           (variable && (variable->hasExternalStorage() || variable->hasAttr<SectionAttr>()));
   });
 }
 

@@ -47,7 +47,7 @@ class BodyChecks {
  public:
   BodyChecks(CheckedBodies& bodies, Claims claims) : bodies_(bodies), claims_(claims) {}
 
-  /// If so, that stands only once claimsHold().
+  /// Returns whether the body may be passed over, provided that claimsHold() in the end.
   bool leaveToOthers(uint64_t key);
 
   void begin(uint64_t key);

@@ -79,6 +79,10 @@ std::optional<std::vector<std::string>> splitCommand(std::string_view text) {
       inWord = false;
       continue;
     }
+    if (quote != '\'' && text.substr(i, 3) == "\\\r\n") {
+      i += 2;
+      continue;
+    }
     bool escapes =
         c == '\\' && i + 1 < text.size() &&
         (!quote || (quote == '"' && std::string_view("\"\\$`\n").find(text[i + 1]) != std::string::npos));
