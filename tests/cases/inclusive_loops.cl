@@ -46,7 +46,7 @@ kernel void test(global int *out) {
   SUM(12, for (at.y = 0; at.y <= n; at.y = at.y + 1) total += at.y * one)
 #ifdef OPTIMIZED
   SUM(13, for (uint i = 0; i <= n; i++) total += i * one)
-  SUM(14, int i = 0; while (i <= n) if (i & 1) { total += 2 * i * one; i++; } else { total += i * one; i++; })
+  SUM(14, int i = 0; while (i <= n) { if (i & 1) { total += 2 * i * one; i++; continue; } total += i * one; i++; })
 #else
   out[13] = 55;
   out[14] = 80;

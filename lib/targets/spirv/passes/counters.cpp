@@ -86,7 +86,7 @@ bool needsAssumption(const Loop& loop, const PHINode& counter, const Step& step)
   loop.getExitingBlocks(exiting);
   Test test;
   for (const BasicBlock* block : exiting) {
-    test = testOf(loop, *block, step);
+    if (Test here = testOf(loop, *block, step); here.bound) test = here;
     if (test.bound && (isa<Constant>(test.bound) || ICmpInst::isLT(test.predicate))) return false;
   }
   // A sum of what the loop reads is no counter, and a use of it would keep the loop from being vectorized.
@@ -104,31 +104,56 @@ bool needsAssumption(const Loop& loop, const PHINode& counter, const Step& step)
          loop.makeLoopInvariant(test.bound, hoisted);
 }
 
-/// Looks through a merge of branches that each work out the same.
-Value* commonValue(Value* value) {
-  auto* merge = dyn_cast<PHINode>(value);
-  auto* first = merge ? dyn_cast<BinaryOperator>(merge->getIncomingValue(0)) : nullptr;
-  auto isAlike = [&](Value* other) {
-    return isa<Instruction>(other) && first->isIdenticalTo(cast<Instruction>(other));
-  };
-  return first && all_of(merge->incoming_values(), isAlike) ? first : value;
+/// The ways in which a round of a loop changes its counter.
+struct Rounds {
+  SmallVector<Step, 2> steps;
+  bool allAddOne = true;
+  SmallPtrSet<const Value*, 8> seen;
+
+  void add(Value* next, const PHINode& counter) {
+    if (!seen.insert(next).second) return;
+    if (auto* merge = dyn_cast<PHINode>(next); merge && merge->getParent() != counter.getParent()) {
+      for (Value* each : merge->incoming_values()) add(each, counter);
+      return;
+    }
+    std::optional<Step> step = asStep(next, [&](Value* value) { return value == &counter; });
+    allAddOne &= step && step->isCertain() && step->sum->hasNoSignedWrap();
+    if (step) steps.push_back(*step);
+  }
+};
+
+void bound(const Loop& loop, PHINode& counter) {
+  Rounds rounds;
+  for (const Use& next : counter.incoming_values())
+    if (loop.contains(counter.getIncomingBlock(next))) rounds.add(next, counter);
+  if (rounds.steps.empty() || !needsAssumption(loop, counter, rounds.steps.front())) return;
+
+  const Step& step = rounds.steps.front();
+  if (rounds.steps.size() == 1 && is_contained(counter.incoming_values(), step.sum)) {
+    assumeNoWrap(step, step.sum);
+  } else if (rounds.allAddOne && loop.getExitingBlock() == loop.getHeader()) {
+    // An assumption in each branch would not reach the loop's test, and provokes the fault.
+    for (BasicBlock* body : successors(loop.getHeader()))
+      if (loop.contains(body) && body->getSinglePredecessor())
+        assumeNoWrap(step, &*body->getFirstInsertionPt());
+  }
 }
 
 void boundInRegisters(Function& function) {
   LoopInfo loops{DominatorTree(function)};
   for (const Loop* loop : loops.getLoopsInPreorder())
-    for (PHINode& counter : loop->getHeader()->phis())
-      for (Value* next : counter.incoming_values()) {
-        std::optional<Step> step = asStep(commonValue(next), [&](Value* value) { return value == &counter; });
-        if (!step || !needsAssumption(*loop, counter, *step)) continue;
-        assumeNoWrap(*step,
-                     next == step->sum ? step->sum : cast<PHINode>(next)->getParent()->getTerminator());
-      }
+    for (PHINode& counter : loop->getHeader()->phis()) bound(*loop, counter);
 }
 
-bool isPrivate(const Value* pointer) {
+bool mayBePrivate(const Value* pointer) {
   unsigned space = pointer->getType()->getPointerAddressSpace();
   return space == analysis::spirPrivateSpace || space == analysis::spirGenericSpace;
+}
+
+/// Any other is a plain sum, whose loop an assumption would only keep from being vectorized.
+bool isComparedVariable(const Value* place) {
+  return isa<AllocaInst>(place) &&
+         any_of(place->users(), [](const User* user) { return isa<LoadInst>(user) && isCompared(user, 0); });
 }
 
 /// Whether `sum` may advance a counter that only the driver will put in a loop's register: one in memory, as
@@ -139,8 +164,8 @@ bool mayAdvance(Value* counter, const Instruction& sum) {
   const Value* place = load ? load->getPointerOperand() : nullptr;
   return !isa<Constant>(counter) && any_of(sum.users(), [&](const User* user) {
     const auto* store = dyn_cast<StoreInst>(user);
-    if (!hasConstant) return store && store->getPointerOperand() == place && isa<AllocaInst>(place);
-    if (store) return place && isPrivate(place) && isPrivate(store->getPointerOperand());
+    if (!hasConstant) return store && store->getPointerOperand() == place && isComparedVariable(place);
+    if (store) return place && mayBePrivate(place) && mayBePrivate(store->getPointerOperand());
     return isa<ReturnInst>(user) || (isa<InsertElementInst>(user) && isa<ExtractElementInst>(counter));
   });
 }
