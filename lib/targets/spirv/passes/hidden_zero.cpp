@@ -47,10 +47,13 @@ Value* zeroFromVector(Builder& builder) {
   return builder.CreateExtractElement(vector, dimensions(builder));
 }
 
+/// Intel's runtime may crash on `get_global_id(0) + x == 0` where it does not without the sum.
+bool takesZero(const Use& use) { return !(isa<CallInst>(use.get()) && isa<ICmpInst>(use.getUser())); }
+
 void add(Instruction& id, Value* (*makeZero)(Builder&)) {
   Builder builder(id.getNextNode());
   Value* sum = builder.CreateAdd(&id, builder.CreateZExt(makeZero(builder), id.getType()));
-  id.replaceUsesWithIf(sum, [&](const Use& use) { return use.getUser() != sum; });
+  id.replaceUsesWithIf(sum, [&](const Use& use) { return use.getUser() != sum && takesZero(use); });
 }
 
 }  // namespace
@@ -62,7 +65,8 @@ void addHiddenZeros(Function& function) {
   for (Instruction* id : ids)
     for (User* user : SmallVector<User*>(id->users()))
       if (narrowsForIndex(user)) add(*cast<Instruction>(user), zeroByShift);
-  if (!ids.empty() && any_of(instructions(function), keepsVector)) add(*ids.front(), zeroFromVector);
+  auto id = find_if(ids, [](const Instruction* each) { return any_of(each->uses(), takesZero); });
+  if (id != ids.end() && any_of(instructions(function), keepsVector)) add(**id, zeroFromVector);
 }
 
 }  // namespace oclc::targets::spirv
