@@ -27,7 +27,7 @@ struct Step {
   bool isCertain() const { return amount == unit(); }
 };
 
-std::optional<Step> asStep(Value* value, function_ref<bool(Value*)> isCounter) {
+std::optional<Step> asStep(Value* value, function_ref<bool(const Step&)> fits) {
   auto* sum = dyn_cast<BinaryOperator>(value);
   if (!sum || !(sum->getType()->isIntegerTy(32) || sum->getType()->isIntegerTy(64))) return std::nullopt;
   bool adds = sum->getOpcode() == Instruction::Add;
@@ -35,7 +35,7 @@ std::optional<Step> asStep(Value* value, function_ref<bool(Value*)> isCounter) {
   for (unsigned side = 0; side < (adds ? 2 : 1); ++side) {
     Step step{sum, sum->getOperand(side), sum->getOperand(1 - side)};
     bool mayBeUnit = step.isCertain() || (adds && sum->hasNoSignedWrap() && !isa<Constant>(step.amount));
-    if (mayBeUnit && isCounter(step.counter)) return step;
+    if (mayBeUnit && fits(step)) return step;
   }
   return std::nullopt;
 }
@@ -116,7 +116,7 @@ struct Rounds {
       for (Value* each : merge->incoming_values()) add(each, counter);
       return;
     }
-    std::optional<Step> step = asStep(next, [&](Value* value) { return value == &counter; });
+    std::optional<Step> step = asStep(next, [&](const Step& each) { return each.counter == &counter; });
     allAddOne &= step && step->isCertain() && step->sum->hasNoSignedWrap();
     if (step) steps.push_back(*step);
   }
@@ -156,17 +156,17 @@ bool isComparedVariable(const Value* place) {
          any_of(place->users(), [](const User* user) { return isa<LoadInst>(user) && isCompared(user, 0); });
 }
 
-/// Whether `sum` may advance a counter that only the driver will put in a loop's register: one in memory, as
-/// all are without optimization, in a vector's lane, or in a caller.
-bool mayAdvance(Value* counter, const Instruction& sum) {
-  bool hasConstant = any_of(sum.operands(), [](const Value* operand) { return isa<Constant>(operand); });
-  const auto* load = dyn_cast<LoadInst>(counter);
+/// Whether it may advance a signed counter that only the driver will put in a loop's register: one in memory,
+/// as all are without optimization, in a vector's lane, or in a caller.
+bool mayAdvance(const Step& step) {
+  if (!step.sum->hasNoSignedWrap() || isa<Constant>(step.counter)) return false;
+  const auto* load = dyn_cast<LoadInst>(step.counter);
   const Value* place = load ? load->getPointerOperand() : nullptr;
-  return !isa<Constant>(counter) && any_of(sum.users(), [&](const User* user) {
+  return any_of(step.sum->users(), [&](const User* user) {
     const auto* store = dyn_cast<StoreInst>(user);
-    if (!hasConstant) return store && store->getPointerOperand() == place && isComparedVariable(place);
+    if (!step.isCertain()) return store && store->getPointerOperand() == place && isComparedVariable(place);
     if (store) return place && mayBePrivate(place) && mayBePrivate(store->getPointerOperand());
-    return isa<ReturnInst>(user) || (isa<InsertElementInst>(user) && isa<ExtractElementInst>(counter));
+    return isa<ReturnInst>(user) || (isa<InsertElementInst>(user) && isa<ExtractElementInst>(step.counter));
   });
 }
 
@@ -175,9 +175,8 @@ bool mayAdvance(Value* counter, const Instruction& sum) {
 void boundCounters(Function& function) {
   bool countsInRegister = false;
   for (Instruction& sum : instructions(function)) {
-    std::optional<Step> hidden = asStep(&sum, [&](Value* counter) { return mayAdvance(counter, sum); });
-    if (hidden && sum.hasNoSignedWrap()) assumeNoWrap(*hidden, &sum);
-    countsInRegister |= asStep(&sum, [](Value* counter) { return isa<PHINode>(counter); }).has_value();
+    if (std::optional<Step> hidden = asStep(&sum, mayAdvance)) assumeNoWrap(*hidden, &sum);
+    countsInRegister |= asStep(&sum, [](const Step& step) { return isa<PHINode>(step.counter); }).has_value();
   }
   if (countsInRegister) boundInRegisters(function);
 }
