@@ -206,6 +206,7 @@ class SparingParser {
   }
 
   bool skippedBodiesMatter() const {
+    if (skipped_.empty()) return false;
     auto names = namesThatFaultOnceUsed(sema_.getASTContext());
     auto isNamed = [&](const Token& token) {
       return token.is(tok::identifier) && names.contains(token.getIdentifierInfo());
