@@ -1,9 +1,7 @@
 oclc_add_library(frontend
   SOURCES
     assumptions.cpp
-    body_ties.cpp
     built_in_overloads.cpp
-    checked_bodies.cpp
     clang.cpp
     code_generator.cpp
     diagnostics.cpp
@@ -12,10 +10,9 @@ oclc_add_library(frontend
     inliner.cpp
     macro_history.cpp
     observer.cpp
-    read_ahead.cpp
     request.cpp
     source_checks.cpp
-    sparing_parser.cpp
-    token_feed.cpp
+    union_storage.cpp
+    unused_functions.cpp
   USES oclc_analysis oclc_job oclc::clang)
 set_source_files_properties(clang.cpp request.cpp PROPERTIES COMPILE_DEFINITIONS OCLC_CLANG_HEADERS="${OCLC_CLANG_HEADERS}")

@@ -4,6 +4,7 @@
 #include <llvm/ADT/StringRef.h>
 #include <llvm/Support/Regex.h>
 
+#include "bundle/text.hpp"
 #include "frontend/clang.hpp"
 #include "job/warnings.hpp"
 
@@ -12,11 +13,11 @@ namespace {
 
 using llvm::StringRef;
 
-/// Before OpenCL C 3.0 the language's version decides the feature macros, and the device does not.
+/// Before OpenCL C 3.0, some drivers define the macros of a device's features, and others do not.
 bool isAskedOfDevice(StringRef macro, const Options& options) {
   if (macro.take_front(9) == "cl_clang_" || !bundle::isDeviceMacro(macro)) return false;
   return macro.take_front(11) != "__opencl_c_" || macro == "__opencl_c_int64" ||
-         options.languageVersion() == 300;
+         options.languageVersion() >= 300;
 }
 
 /// The extension with which a built-in constant comes, or null.
@@ -28,7 +29,8 @@ const char* extensionOfConstant(StringRef macro) {
   return ofHalves.match(macro) ? "cl_khr_fp16" : ofDoubles.match(macro) ? "cl_khr_fp64" : nullptr;
 }
 
-bool isUnverifiable(StringRef macro) {
+/// Whether the name is of a kind that drivers define, and no query tells if one does.
+bool isUnverifiable(StringRef macro, const Options& options) {
   static constexpr llvm::StringLiteral knowable[] = {"__OPENCL_VERSION__",
                                                      "__OPENCL_C_VERSION__",
                                                      "__OPENCL_CPP_VERSION__",
@@ -37,10 +39,17 @@ bool isUnverifiable(StringRef macro) {
                                                      "__LINE__",
                                                      "__FILE__",
                                                      "__COUNTER__",
-                                                     "__has_include"};
-  if (macro.consume_front("FP_FAST_") || macro.consume_front("cl_clang_")) return true;
-  return macro.take_front(2) == "__" && !bundle::isDeviceMacro(macro) &&
-         !llvm::is_contained(knowable, macro) && macro.take_front(9) != "__CL_CPP_";
+                                                     "__has_include",
+                                                     "__has_include_next",
+                                                     "_Pragma"};
+  if (bundle::isDeviceMacro(macro)) return !isAskedOfDevice(macro, options);
+  if (llvm::is_contained(knowable, macro) || macro.consume_front("__CL_CPP_")) return false;
+  // A driver need not know the versions after the source's.
+  if (macro.consume_front("CL_VERSION_"))
+    return 100 * bundle::leadingNumber(macro) + 10 * bundle::leadingNumber(macro.split('_').second) >
+           options.languageVersion();
+  return llvm::any_of(std::array{"_", "CL_", "FP_FAST_", "POCL_"},
+                      [&](const char* prefix) { return bundle::startsWith(macro, prefix); });
 }
 
 /// Preprocesses the source as devices of other versions would, outward until something differs.
@@ -75,7 +84,7 @@ bundle::Assumptions assumptionsOf(const Request& request, const Observations& se
   for (const auto& [name, test] : seen.tests) {
     if (const char* extension = extensionOfConstant(name)) implied.insert(extension);
     if (isAskedOfDevice(name, options)) assumptions.deviceMacros.push_back({name, test.defined});
-    if (isUnverifiable(name)) assumptions.unverifiableMacros.push_back(name);
+    if (isUnverifiable(name, options)) assumptions.unverifiableMacros.push_back(name);
   }
   // Without fp64 a literal such as 0.1 is a float.
   if (seen.hasDoubleLiteral && !options.has("-cl-single-precision-constant")) implied.insert("cl_khr_fp64");
@@ -137,9 +146,9 @@ std::string standaloneHeader(const Job& job, const bundle::Assumptions& source) 
   return defaults + fixed;
 }
 
-void warnOfUnverifiableMacros(const Observations& seen, Log& log) {
+void warnOfUnverifiableMacros(const Observations& seen, const Options& options, Log& log) {
   for (const auto& [name, test] : seen.tests)
-    if (isUnverifiable(name))
+    if (isUnverifiable(name, options))
       log.warn(warnings::unverifiableMacro, test.location,
                "no query tells whether a driver defines '" + name + "'; precompiled code takes it as " +
                    (test.defined ? "defined" : "undefined"));

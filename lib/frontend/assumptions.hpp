@@ -15,6 +15,6 @@ bundle::Assumptions sourceAssumptionsOf(const Request& request, const Inlined& i
 /// refuse other values for the macros that are fixed.
 std::string standaloneHeader(const Job& job, const bundle::Assumptions& source);
 
-void warnOfUnverifiableMacros(const Observations& seen, Log& log);
+void warnOfUnverifiableMacros(const Observations& seen, const Options& options, Log& log);
 
 }  // namespace oclc::frontend

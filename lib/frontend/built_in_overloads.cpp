@@ -1,48 +1,89 @@
 #include "frontend/built_in_overloads.hpp"
 
+#include <clang/AST/DeclFriend.h>
+#include <clang/Frontend/CompilerInstance.h>
+#include <clang/Lex/Preprocessor.h>
 #include <clang/Sema/Lookup.h>
 
+#include <functional>
+
+#include "bundle/text.hpp"
+#include "frontend/clang.hpp"
+
 namespace oclc::frontend {
+namespace {
 
 using namespace clang;
 
-void BuiltInOverloads::show(ArrayRef<Token> head, ArrayRef<Token> body) {
-  for (size_t at = 1; at < body.size(); ++at) {
-    const Token& token = body[at - 1];
-    if (body[at].isNot(tok::l_paren) || token.isNot(tok::identifier)) continue;
-    const IdentifierInfo* name = token.getIdentifierInfo();
-    auto isName = [&](const Token& other) {
-      return other.is(tok::identifier) && other.getIdentifierInfo() == name;
-    };
-    bool isDeclared = sema_.IdResolver.begin(name) != sema_.IdResolver.end() || name->getBuiltinID();
-    if (isDeclared || llvm::any_of(head, isName)) continue;
-    for (NamedDecl* overload : overloadsOf(token)) {
-      sema_.IdResolver.AddDecl(overload);
-      shown_.push_back(overload);
-    }
+/// Which overloads exist depends on the macros of extensions and features.
+struct ExtensionWatcher : PPCallbacks {
+  explicit ExtensionWatcher(std::function<void()> onChange) : onChange(std::move(onChange)) {}
+
+  void MacroDefined(const Token& name, const MacroDirective*) override { note(name); }
+  void MacroUndefined(const Token& name, const MacroDefinition&, const MacroDirective*) override {
+    note(name);
   }
-}
 
-void BuiltInOverloads::hide() {
-  for (NamedDecl* overload : llvm::reverse(shown_)) sema_.IdResolver.RemoveDecl(overload);
-  shown_.clear();
-}
-
-bool BuiltInOverloads::areRedeclaredIn(const FunctionDecl& function) const {
-  return llvm::any_of(function.decls(), [&](const Decl* local) {
-    const auto* declared = dyn_cast<FunctionDecl>(local);
-    return declared && !known_.lookup(declared->getIdentifier()).empty();
-  });
-}
-
-const std::vector<NamedDecl*>& BuiltInOverloads::overloadsOf(const Token& name) {
-  auto [entry, isNew] = known_.try_emplace(name.getIdentifierInfo());
-  if (isNew) {
-    LookupResult found(sema_, name.getIdentifierInfo(), name.getLocation(), Sema::LookupOrdinaryName);
-    sema_.LookupBuiltin(found);
-    entry->second.assign(found.begin(), found.end());
+  void note(const Token& token) const {
+    StringRef name = token.getIdentifierInfo()->getName();
+    if (bundle::startsWith(name, "cl_") || bundle::startsWith(name, "__opencl_")) onChange();
   }
-  return entry->second;
+
+  std::function<void()> onChange;
+};
+
+/// Whether it would overload a built-in of its name, or clash with it.
+bool meetsBuiltIns(const NamedDecl& declaration) {
+  if (declaration.isImplicit() || declaration.isCXXClassMember()) return false;
+  if (isa<FunctionDecl, FunctionTemplateDecl, UsingDecl>(declaration)) return true;
+  const auto* variable = dyn_cast<VarDecl>(&declaration);
+  return declaration.getDeclContext()->isTranslationUnit() &&
+         (isa<TypedefDecl>(declaration) || (variable && variable->getStorageClass() != SC_Static));
+}
+
+}  // namespace
+
+BuiltInOverloads::BuiltInOverloads(CompilerInstance& compiler) : compiler_(compiler) {
+  compiler.getPreprocessor().addPPCallbacks(std::make_unique<ExtensionWatcher>([this] { known_.clear(); }));
+  // In C++ Clang would not ask for a qualified name, such as ::sin.
+  if (compiler.getLangOpts().CPlusPlus) return;
+  compiler.getLangOpts().DeclareOpenCLBuiltins = false;
+  compiler.getSema().addExternalSource(this);
+}
+
+bool BuiltInOverloads::areHiddenBy(const Decl& declaration) {
+  if (isDriverText(declaration.getLocation(), compiler_.getSourceManager())) return false;
+  const auto* named = dyn_cast<NamedDecl>(&declaration);
+  if (const auto* befriended = dyn_cast<FriendDecl>(&declaration)) named = befriended->getFriendDecl();
+  if (named && named->getIdentifier() && meetsBuiltIns(*named) &&
+      !overloadsOf(*named->getIdentifier(), named->getLocation()).empty())
+    return true;
+  const auto* scope = dyn_cast<DeclContext>(&declaration);
+  return scope && llvm::any_of(scope->decls(), [&](const Decl* inner) { return areHiddenBy(*inner); });
+}
+
+bool BuiltInOverloads::LookupUnqualified(LookupResult& result, Scope*) {
+  IdentifierInfo* name = result.getLookupName().getAsIdentifierInfo();
+  if (!name || result.getLookupKind() != Sema::LookupOrdinaryName || result.isForRedeclaration())
+    return false;
+  for (NamedDecl* overload : overloadsOf(*name, result.getNameLoc())) result.addDecl(overload);
+  if (!result.empty()) result.resolveKind();
+  return !result.empty();
+}
+
+const std::vector<NamedDecl*>& BuiltInOverloads::overloadsOf(IdentifierInfo& name, SourceLocation use) {
+  if (auto known = known_.find(&name); known != known_.end()) return known->second;
+  Sema& sema = compiler_.getSema();
+  LookupResult found(sema, &name, use, Sema::LookupOrdinaryName);
+  found.suppressDiagnostics();
+  // Clang's own built-ins are not OpenCL's. It also knows the C library's names, such as fma.
+  if (!name.getBuiltinID() || sema.Context.BuiltinInfo.isPredefinedLibFunction(name.getBuiltinID())) {
+    LangOptions& language = compiler_.getLangOpts();
+    language.DeclareOpenCLBuiltins = true;
+    sema.LookupBuiltin(found);
+    language.DeclareOpenCLBuiltins = language.CPlusPlus;
+  }
+  return known_[&name] = {found.begin(), found.end()};
 }
 
 }  // namespace oclc::frontend

@@ -1,29 +1,34 @@
 #pragma once
 
-#include <clang/Sema/Sema.h>
+#include <clang/Sema/ExternalSemaSource.h>
+#include <llvm/ADT/DenseMap.h>
+
+#include <vector>
+
+namespace clang {
+class CompilerInstance;
+}
 
 namespace oclc::frontend {
 
-/// Clang declares all overloads of a built-in anew at each call, some hundred for `min`. This keeps them.
-/// They are in scope only within a body, so a user's function of that name meets what it would have met
-/// anyway.
-class BuiltInOverloads {
+/// Clang declares all overloads of a built-in anew at each call, some hundred for `min`. This answers in its
+/// place, when a name is not otherwise found, and keeps them for the rest of the file.
+class BuiltInOverloads : public clang::ExternalSemaSource {
  public:
-  explicit BuiltInOverloads(clang::Sema& sema) : sema_(sema) {}
+  /// The compiler must have its Sema, and must be declaring built-ins on demand.
+  explicit BuiltInOverloads(clang::CompilerInstance& compiler);
 
-  /// Brings into scope those that a function's body seems to call, unless its head names them.
-  void show(llvm::ArrayRef<clang::Token> head, llvm::ArrayRef<clang::Token> body);
-  void hide();
+  /// Whether the declaration, or one within it, takes a built-in's name. Lookup would then find only the
+  /// user's, so the source needs Clang's full header.
+  bool areHiddenBy(const clang::Decl& declaration);
 
-  /// Whether the function has declared one of them for itself.
-  bool areRedeclaredIn(const clang::FunctionDecl& function) const;
+  bool LookupUnqualified(clang::LookupResult& result, clang::Scope*) override;
 
  private:
-  const std::vector<clang::NamedDecl*>& overloadsOf(const clang::Token& name);
+  const std::vector<clang::NamedDecl*>& overloadsOf(clang::IdentifierInfo& name, clang::SourceLocation use);
 
-  clang::Sema& sema_;
+  clang::CompilerInstance& compiler_;
   llvm::DenseMap<const clang::IdentifierInfo*, std::vector<clang::NamedDecl*>> known_;
-  std::vector<clang::NamedDecl*> shown_;
 };
 
 }  // namespace oclc::frontend

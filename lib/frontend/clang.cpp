@@ -69,7 +69,15 @@ void run(const Request& request, FrontendAction& action, Detail detail, Observat
   action.EndSourceFile();
 }
 
-/// Preprocesses quietly, and hands over each token but those of Clang's own header.
+void preprocessQuietly(const Request& request, std::function<void(Preprocessor&)> work) {
+  Preprocessing action;
+  action.work = std::move(work);
+  Observations unused;
+  Log quiet;
+  run(request, action, Detail::Dependencies, unused, quiet);
+}
+
+/// Hands over each token but those of Clang's own header.
 void forEachToken(const Request& request, const std::function<void(StringRef)>& handle) {
   struct Branches : PPCallbacks {
     explicit Branches(const std::function<void(StringRef)>& handle) : handle(handle) {}
@@ -81,20 +89,16 @@ void forEachToken(const Request& request, const std::function<void(StringRef)>& 
     }
     const std::function<void(StringRef)>& handle;
   };
-  Preprocessing action;
-  action.work = [&](Preprocessor& preprocessor) {
+  preprocessQuietly(request, [&](Preprocessor& preprocessor) {
     preprocessor.addPPCallbacks(std::make_unique<Branches>(handle));
     preprocessor.EnterMainSourceFile();
     const SourceManager& sources = preprocessor.getSourceManager();
     llvm::SmallString<64> buffer;
     Token token;
     for (preprocessor.Lex(token); token.isNot(tok::eof); preprocessor.Lex(token))
-      if (!token.isAnnotation() && !sources.isInSystemHeader(token.getLocation()))
+      if (!token.isAnnotation() && !isDriverText(token.getLocation(), sources))
         handle(preprocessor.getSpelling(token, buffer));
-  };
-  Observations unused;
-  Log quiet;
-  run(request, action, Detail::Dependencies, unused, quiet);
+  });
 }
 
 }  // namespace
@@ -102,14 +106,16 @@ void forEachToken(const Request& request, const std::function<void(StringRef)>& 
 Generated generateCode(const Request& request, llvm::LLVMContext& context, Detail detail, Observations& seen,
                        Log& log) {
   Generated generated;
+  llvm::StringSet<> skipped;
+  if (request.bodies == Bodies::ReachedByKernels)
+    preprocessQuietly(request,
+                      [&](Preprocessor& preprocessor) { skipped = guessUnusedFunctions(preprocessor); });
   Parsing action;
   action.makeConsumer = [&](CompilerInstance& compiler) {
-    return makeCodeGenerator(compiler, request, context, generated);
+    compiler.getFrontendOpts().SkipFunctionBodies = !skipped.empty();
+    return makeCodeGenerator(compiler, request, skipped, context, generated);
   };
-  if (maySkipBodies(request))
-    run(request, *makeSparingParser(request, context, generated), detail, seen, log);
-  else
-    run(request, action, detail, seen, log);
+  run(request, action, detail, seen, log);
   // Names only cost Clang time, but the translator and the readers of bitcode need to give them.
   context.setDiscardValueNames(false);
   return generated;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <llvm/ADT/StringSet.h>
+
 #include <memory>
 
 #include "frontend/observations.hpp"
@@ -11,10 +13,13 @@ class ASTContext;
 class CompilerInstance;
 class Decl;
 class DiagnosticConsumer;
-class FrontendAction;
 class Preprocessor;
+class RecordDecl;
 class SourceLocation;
 class SourceManager;
+namespace CodeGen {
+class CodeGenModule;
+}
 }  // namespace clang
 
 namespace llvm {
@@ -29,12 +34,8 @@ struct Generated {
   std::unique_ptr<llvm::Module> module;
   bool hidesBuiltIns = false;        ///< Whether the source declares a function with a built-in's name.
   std::vector<Diagnostic> findings;  ///< From checkSource().
-  size_t skippedBodies = 0;
-  bool needsSkippedBody = false;
-  /// Whether the rest is void, and the source must be read with no body skipped.
-  bool needsPlainParse = false;
-  /// Whether it is void only because a body that another job had claimed was not found clean.
-  bool claimFailed = false;
+  bool needsSkippedBody =
+      false;  ///< Whether the rest is void, since a kernel reaches a body that was skipped.
 };
 
 Generated generateCode(const Request& request, llvm::LLVMContext& context, Detail detail, Observations& seen,
@@ -50,13 +51,18 @@ std::string expansion(const Request& request);
 
 std::unique_ptr<clang::DiagnosticConsumer> makeDiagnosticConsumer(Log& log);
 
+/// The bodies of `skippedFunctions` are not parsed.
 std::unique_ptr<clang::ASTConsumer> makeCodeGenerator(clang::CompilerInstance& compiler,
-                                                      const Request& request, llvm::LLVMContext& context,
-                                                      Generated& generated);
+                                                      const Request& request,
+                                                      const llvm::StringSet<>& skippedFunctions,
+                                                      llvm::LLVMContext& context, Generated& generated);
 
-/// Parses and generates code, but passes over the bodies that it need not check again.
-std::unique_ptr<clang::FrontendAction> makeSparingParser(const Request& request, llvm::LLVMContext& context,
-                                                         Generated& generated);
+/// Preprocesses the source, and names the functions that no kernel seems to call. It may be wrong either way.
+llvm::StringSet<> guessUnusedFunctions(clang::Preprocessor& preprocessor);
+
+/// Gives a union an LLVM type without padding, before anything has used it. GPUs' calling conventions pass
+/// aggregates member by member, which would lose the bytes that only the union's other members use.
+void storeUnionWhole(clang::RecordDecl& record, clang::CodeGen::CodeGenModule& generator);
 
 /// Finds the types that the job's profile lacks, and -Wdouble-literal.
 std::vector<Diagnostic> checkSource(const clang::ASTContext& ast, const Request& request);
@@ -66,5 +72,9 @@ bool isKernel(const clang::Decl& declaration);
 void observe(clang::Preprocessor& preprocessor, Detail detail, Observations& seen);
 
 Location toLocation(clang::SourceLocation place, const clang::SourceManager& sources);
+
+/// Whether the place is in what a driver puts before the source. A user's file is not, even if it claims to
+/// be a system header.
+bool isDriverText(clang::SourceLocation place, const clang::SourceManager& sources);
 
 }  // namespace oclc::frontend

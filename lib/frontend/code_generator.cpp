@@ -1,12 +1,13 @@
 #include <clang/AST/Attr.h>
+#include <clang/Basic/TargetInfo.h>
 #include <clang/CodeGen/ModuleBuilder.h>
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/MultiplexConsumer.h>
-#include <clang/Sema/Lookup.h>
 
 #include "analysis/program.hpp"
 #include "analysis/reflection.hpp"
 #include "analysis/unit.hpp"
+#include "frontend/built_in_overloads.hpp"
 #include "frontend/clang.hpp"
 
 namespace oclc::frontend {
@@ -92,20 +93,37 @@ analysis::ArgumentType argumentType(QualType type, const ASTContext& ast) {
 class Generator : public MultiplexConsumer {
  public:
   Generator(std::vector<std::unique_ptr<ASTConsumer>> inner, CodeGenerator& clangs,
-            CompilerInstance& compiler, const Request& request, Generated& generated)
+            CompilerInstance& compiler, const Request& request, const llvm::StringSet<>& skippedFunctions,
+            Generated& generated)
       : MultiplexConsumer(std::move(inner)),
         clangs_(clangs),
         compiler_(compiler),
         request_(request),
+        skippedFunctions_(skippedFunctions),
         generated_(generated),
         emitsEverything_(request.emission == Emission::Everything) {}
 
+  void InitializeSema(Sema&) override {
+    if (request_.builtIns == BuiltIns::OnDemand) builtIns_ = new BuiltInOverloads(compiler_);
+  }
+
+  bool shouldSkipFunctionBody(Decl* declaration) override {
+    const FunctionDecl& function = *declaration->getAsFunction();
+    return !isKernel(function) && skippedFunctions_.contains(function.getName());
+  }
+
+  void HandleTagDeclDefinition(TagDecl* tag) override {
+    // SPIR passes every aggregate in memory.
+    if (auto* record = dyn_cast<RecordDecl>(tag); record && !compiler_.getTarget().getTriple().isSPIR() &&
+                                                  !compiler_.getDiagnostics().hasErrorOccurred())
+      storeUnionWhole(*record, clangs_.CGM());
+    clangs_.HandleTagDeclDefinition(tag);
+  }
+
   bool HandleTopLevelDecl(DeclGroupRef group) override {
     for (Decl* declaration : group) {
-      if (const auto* function = dyn_cast<FunctionDecl>(declaration)) {
-        generated_.hidesBuiltIns |= hidesBuiltIns(*function);
-        initializeSamplersDirectly(*function);
-      }
+      generated_.hidesBuiltIns |= builtIns_ && builtIns_->areHiddenBy(*declaration);
+      if (const auto* function = dyn_cast<FunctionDecl>(declaration)) initializeSamplersDirectly(*function);
       emitsEverything_ |= declaration->hasAttr<AliasAttr>();
       if (!compiler_.getLangOpts().CPlusPlus && isa<FunctionDecl, VarDecl>(declaration))
         held_.push_back(declaration);
@@ -133,21 +151,11 @@ class Generator : public MultiplexConsumer {
   }
 
  private:
-  bool hidesBuiltIns(const FunctionDecl& function) {
-    const IdentifierInfo* name = function.getIdentifier();
-    if (request_.builtIns == BuiltIns::FullHeader || !name || name->getBuiltinID() || isDriver(function))
-      return false;
-    LookupResult found(compiler_.getSema(), function.getDeclName(), function.getLocation(),
-                       Sema::LookupOrdinaryName);
-    found.suppressDiagnostics();
-    return compiler_.getSema().LookupBuiltin(found);
-  }
-
   /// Whether a driver would have declared it, even if the user does so again.
   bool isDriver(const Decl& declaration) const {
     const Decl& first = *declaration.getCanonicalDecl();
     return first.isImplicit() || first.getLocation().isInvalid() ||
-           compiler_.getSourceManager().isInSystemHeader(first.getLocation());
+           isDriverText(first.getLocation(), compiler_.getSourceManager());
   }
 
   void keepNeeded() {
@@ -212,7 +220,9 @@ class Generator : public MultiplexConsumer {
   CodeGenerator& clangs_;
   CompilerInstance& compiler_;
   const Request& request_;
+  const llvm::StringSet<>& skippedFunctions_;
   Generated& generated_;
+  llvm::IntrusiveRefCntPtr<BuiltInOverloads> builtIns_;
   bool emitsEverything_;
   std::vector<Decl*> held_;
   llvm::DenseSet<const Decl*> inlineOnly_;
@@ -223,13 +233,15 @@ class Generator : public MultiplexConsumer {
 bool isKernel(const Decl& declaration) { return declaration.hasAttr<KernelAttr>(); }
 
 std::unique_ptr<ASTConsumer> makeCodeGenerator(CompilerInstance& compiler, const Request& request,
+                                               const llvm::StringSet<>& skippedFunctions,
                                                llvm::LLVMContext& context, Generated& generated) {
   CodeGenerator* clangs = CreateLLVMCodeGen(
       compiler.getDiagnostics(), displayName(request.input), &request.files, compiler.getHeaderSearchOpts(),
       compiler.getPreprocessorOpts(), compiler.getCodeGenOpts(), context);
   std::vector<std::unique_ptr<ASTConsumer>> inner;
   inner.emplace_back(clangs);
-  return std::make_unique<Generator>(std::move(inner), *clangs, compiler, request, generated);
+  return std::make_unique<Generator>(std::move(inner), *clangs, compiler, request, skippedFunctions,
+                                     generated);
 }
 
 }  // namespace oclc::frontend

@@ -119,6 +119,14 @@ std::unique_ptr<DiagnosticConsumer> makeDiagnosticConsumer(Log& log) {
   return std::make_unique<Consumer>(log);
 }
 
+bool isDriverText(SourceLocation place, const SourceManager& sources) {
+  if (!sources.isInSystemHeader(place)) return false;
+  FileID file = sources.getFileID(place = sources.getExpansionLoc(place));
+  while (sources.getIncludeLoc(file).isValid())
+    file = sources.getFileID(place = sources.getExpansionLoc(sources.getIncludeLoc(file)));
+  return file != sources.getMainFileID() && sources.isInSystemHeader(place);
+}
+
 Location toLocation(SourceLocation place, const SourceManager& sources) {
   PresumedLoc presumed = sources.getPresumedLoc(place);
   return presumed.isValid() ? Location{presumed.getFilename(), presumed.getLine(), presumed.getColumn()}

@@ -27,7 +27,7 @@ void report(Log& attempt, const Observations& seen, Log& log) {
 }
 
 void describeSource(const Request& request, const Observations& seen, Reading& reading, Log& log) {
-  Inlined inlined = inlineIncludes(request, seen, log);
+  Inlined inlined = inlineIncludes(request, seen);
   llvm::append_range(reading.dependencies, inlined.dependencies);
   reading.sourceHash = inlined.hash;
   reading.assumptions = assumptionsOf(request, seen, inlined);
@@ -57,21 +57,16 @@ Reading read(const Request& original, llvm::LLVMContext& context, Log& log) {
     request.builtIns = BuiltIns::FullHeader;
     return read(request, context, log);
   }
-  if (generated.claimFailed) {
-    request.claims = Claims::Ignored;
-    return read(request, context, log);
-  }
-  if (generated.needsPlainParse) {
-    request.checkedBodies = nullptr;
+  if (generated.needsSkippedBody) {
+    request.bodies = Bodies::All;
     return read(request, context, log);
   }
   report(attempt, seen, log);
   for (Diagnostic& diagnostic : generated.findings) log.add(std::move(diagnostic));
 
   Reading reading{attempt.failed() ? nullptr : std::move(generated.module), seen.dependencies};
-  reading.skippedBodies = generated.skippedBodies;
   if (!reading.module) return reading;
-  warnOfUnverifiableMacros(seen, log);
+  warnOfUnverifiableMacros(seen, request.job.options, log);
   if (describes) describeSource(request, seen, reading, log);
   return reading;
 }

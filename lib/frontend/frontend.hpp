@@ -14,7 +14,6 @@ namespace oclc::frontend {
 struct Reading {
   std::unique_ptr<llvm::Module> module;  ///< Null after an error.
   std::vector<std::string> dependencies;
-  size_t skippedBodies = 0;  ///< Those that another job had checked.
 
   // The rest is filled for a bundle, or where the dialect needs source text.
   SourceText source;

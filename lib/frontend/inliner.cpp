@@ -7,6 +7,7 @@
 
 #include <filesystem>
 
+#include "bundle/text.hpp"
 #include "frontend/clang.hpp"
 #include "frontend/macro_history.hpp"
 
@@ -17,6 +18,17 @@ namespace fs = std::filesystem;
 using llvm::StringRef;
 
 constexpr size_t maxTextMib = 256;
+// Headers that include each other under conditions need a copy for each way to reach them.
+constexpr size_t maxExtraCopies = 10000;
+
+/// #include_next and __has_include_next start after the folder that held their own file.
+enum class Search { FromStart, AfterIncluder };
+
+Search searchOf(StringRef keyword) {
+  return keyword.consume_back("_next") ? Search::AfterIncluder : Search::FromStart;
+}
+
+constexpr const char* fileTests[] = {"__has_include", "__has_include_next"};
 
 std::string stringLiteral(StringRef text) {
   std::string literal = "\"";
@@ -79,7 +91,7 @@ struct Visit {
 
 class Inliner {
  public:
-  Inliner(const Request& request, Log& log) : request_(request), log_(log), text_(result_.source.text) {
+  explicit Inliner(const Request& request) : request_(request), text_(result_.source.text) {
     for (const bundle::Define& define : allDefines(request.job)) {
       std::string text =
           "#define " + define.name + define.parameters + " " + define.value.value_or("") + "\n";
@@ -120,10 +132,19 @@ class Inliner {
   }
 
   /// `header` is "name" or <name>.
-  File* find(StringRef header, const File& includer) {
+  File* find(StringRef header, const File& includer, Search search) {
     if (header.size() < 3 || (header.front() != '"' && header.front() != '<')) return nullptr;
     std::vector<std::string> folders = request_.job.options.includeDirectories;
-    if (header.front() == '"') folders.insert(folders.begin(), fs::path(includer.path).parent_path());
+    folders.emplace_back(clangHeaders);
+    auto lengthHeld = [&](StringRef folder) {
+      return bundle::startsWith(includer.path, folder.rtrim('/').str() + "/") ? folder.size() : 0;
+    };
+    auto own = std::max_element(folders.begin(), folders.end(),
+                                [&](StringRef a, StringRef b) { return lengthHeld(a) < lengthHeld(b); });
+    if (search == Search::AfterIncluder && lengthHeld(*own))
+      folders.erase(folders.begin(), own + 1);
+    else if (header.front() == '"')
+      folders.insert(folders.begin(), fs::path(includer.path).parent_path());
     for (const std::string& folder : folders)
       if (File* file = open(fs::path(folder) / header.drop_front().drop_back().str(), nullptr)) return file;
     return nullptr;
@@ -153,14 +174,25 @@ class Inliner {
                " " + visit.name + "\n";
   }
 
+  /// Beyond a limit each file is still walked once, for its identifiers.
+  bool admitsCopy(const File& file, const Inclusion* seen) {
+    extraCopies_ += !seen;
+    bool isTooLong = text_.size() > maxTextMib << 20;
+    if (!isTooLong && extraCopies_ <= maxExtraCopies) return true;
+    std::string limit = isTooLong ? std::to_string(maxTextMib) + " MiB"
+                                  : std::to_string(maxExtraCopies) + " repeated copies of headers";
+    if (!std::exchange(isCutShort_, true))
+      result_.refusals
+          .emplace_back(
+              Diagnostic{Severity::Error,
+                         {file.path},
+                         "with the includes of every branch, the source exceeds the limit of " + limit,
+                         "source-too-large"})
+          .note("include the common headers outside any condition, or leave out the target 'source'");
+    return false;
+  }
+
   void include(File& file, const Inclusion* seen) {
-    if (text_.size() > maxTextMib << 20) {
-      if (!log_.failed())
-        log_.error("source-too-large", {file.path},
-                   "with the includes of every branch, the source exceeds the limit of " +
-                       std::to_string(maxTextMib) + " MiB");
-      return;
-    }
     const std::string& guard = file.contents.guard;
     bool isReadOnce = file.contents.hasPragmaOnce || (!guard.empty() && !undefined_.count(guard));
     if (!seen && isReadOnce &&
@@ -170,6 +202,7 @@ class Inliner {
       text_ += "#error " + stringLiteral("oclc did not inline this recursive include") + "\n";
       return;
     }
+    if (!file.inlinedIn.empty() && !admitsCopy(file, seen)) return;
     // Another file may have had the same guard, and then this one's text is not certain to be read.
     bool guardIsOwn = !guard.empty() && (!file.inlinedIn.empty() || !history_.knows(guard));
     file.inlinedIn.push_back(scope_);
@@ -196,6 +229,8 @@ class Inliner {
                  directive.operands.front().spelling == "once") {
         copyUpTo(visit, directive.begin);
         visit.copied = directive.end - 1;
+      } else if (name == "embed") {
+        refuse(visit, directive, "cannot hold the file of an #embed; include its bytes as text");
       } else if (name == "line" && visit.taken(directive)) {
         obeyLine(visit, directive);
       } else if (name.take_front(2) == "if") {
@@ -230,26 +265,31 @@ class Inliner {
     for (auto token = tokens.begin(); token != tokens.end(); ++token) {
       if (token->isIdentifier && token->spelling != "defined" && !scope_.back().isGuard)
         scope_.back().tested.push_back(token->spelling);
-      auto close = token->spelling == "__has_include"
-                       ? std::find_if(token, tokens.end(), [](auto& t) { return t.spelling == ")"; })
-                       : token;
+      bool asks = llvm::is_contained(fileTests, token->spelling) && token + 1 != tokens.end() &&
+                  token[1].spelling == "(";
+      auto close =
+          asks ? std::find_if(token, tokens.end(), [](auto& t) { return t.spelling == ")"; }) : token;
       if (close == tokens.end() || close - token < 3) continue;
       copyUpTo(visit, token->begin);
-      text_ += find(headerName(visit, {token + 2, close}), visit.file) ? "1" : "0";
+      text_ += find(headerName(visit, {token + 2, close}), visit.file, searchOf(token->spelling)) ? "1" : "0";
       visit.copied = close->end;
       token = close;
     }
   }
 
   void refuseHiddenHasInclude(const Visit& visit, const Directive& directive) {
-    if (!visit.taken(directive)) return;
     for (const DirectiveToken& token : directive.operands)
-      if (history_.mentions(token.spelling, "__has_include"))
-        result_.refusals.push_back({Severity::Error,
-                                    {visit.file.path, unsigned(visit.file.lineIndex(directive.begin)) + 1},
-                                    "self-contained source cannot answer the __has_include in the macro '" +
-                                        token.spelling + "'; write it in the condition itself",
-                                    "unsupported"});
+      for (const char* test : fileTests)
+        if (history_.mentions(token.spelling, test))
+          refuse(visit, directive,
+                 std::string("cannot answer the ") + test + " in the macro '" + token.spelling +
+                     "'; write it in the condition itself");
+  }
+
+  void refuse(const Visit& visit, const Directive& directive, const std::string& fault) {
+    if (!visit.taken(directive)) return;
+    Location place{visit.file.path, unsigned(visit.file.lineIndex(directive.begin)) + 1};
+    result_.refusals.push_back({Severity::Error, place, "self-contained source " + fault, "unsupported"});
   }
 
   /// Spells out a header's name, and fixes the macros that compute it.
@@ -277,7 +317,7 @@ class Inliner {
         child = next->second.get();
     }
     std::string header = headerName(visit, directive.operands, child == nullptr);
-    File* file = child ? open(child->path, child) : find(header, visit.file);
+    File* file = child ? open(child->path, child) : find(header, visit.file, searchOf(directive.name));
 
     copyUpTo(visit, directive.begin);
     ++includes_;
@@ -293,7 +333,6 @@ class Inliner {
   }
 
   const Request& request_;
-  Log& log_;
   Inlined result_;
   std::string& text_;
   llvm::MD5 hasher_;
@@ -304,12 +343,14 @@ class Inliner {
   unsigned branches_ = 0;
   unsigned onceMacros_ = 0;
   size_t includes_ = 0;
+  size_t extraCopies_ = 0;
+  bool isCutShort_ = false;
 };
 
 }  // namespace
 
-Inlined inlineIncludes(const Request& request, const Observations& seen, Log& log) {
-  return Inliner(request, log).run(seen);
+Inlined inlineIncludes(const Request& request, const Observations& seen) {
+  return Inliner(request).run(seen);
 }
 
 }  // namespace oclc::frontend

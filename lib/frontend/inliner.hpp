@@ -19,6 +19,6 @@ struct Inlined {
 };
 
 /// Inlines the includes of every branch, starting from what the preprocessor was seen to do.
-Inlined inlineIncludes(const Request& request, const Observations& seen, Log& log);
+Inlined inlineIncludes(const Request& request, const Observations& seen);
 
 }  // namespace oclc::frontend

@@ -5,10 +5,11 @@
 namespace oclc::frontend {
 
 bool encloses(const Scope& outer, const Scope& inner) {
-  return std::all_of(outer.begin(), outer.end(), [&](const Branch& branch) {
-    return branch.isGuard ||
-           std::any_of(inner.begin(), inner.end(), [&](const Branch& open) { return open.id == branch.id; });
-  });
+  // Branches nest, so the innermost is open only where the others are.
+  auto last =
+      std::find_if(outer.rbegin(), outer.rend(), [](const Branch& branch) { return !branch.isGuard; });
+  return last == outer.rend() ||
+         std::any_of(inner.begin(), inner.end(), [&](const Branch& open) { return open.id == last->id; });
 }
 
 void MacroHistory::add(const Directive& directive, std::string text, const Scope& scope, bool taken) {

@@ -18,12 +18,12 @@ class FileWatcher : public PPCallbacks {
  public:
   FileWatcher(Preprocessor& preprocessor, Observations& seen) : preprocessor_(preprocessor), seen_(seen) {}
 
-  void FileChanged(SourceLocation place, FileChangeReason reason, SrcMgr::CharacteristicKind kind,
+  void FileChanged(SourceLocation place, FileChangeReason reason, SrcMgr::CharacteristicKind,
                    FileID) override {
     const SourceManager& sources = preprocessor_.getSourceManager();
     FileID file = sources.getFileID(place);
     if (reason != EnterFile || place != sources.getLocForStartOfFile(file)) return;
-    if (auto entry = sources.getFileEntryRefForID(file); entry && kind == SrcMgr::C_User)
+    if (auto entry = sources.getFileEntryRefForID(file); entry && !isDriverText(place, sources))
       add(entry->getName());
     // Clang itself recognizes UTF-16 only by a byte order mark.
     if (sources.getBufferData(file).take_front(2).contains('\0')) {
@@ -73,7 +73,7 @@ class InclusionWatcher : public PPCallbacks {
       return;
     SourceLocation directive = sources_.getIncludeLoc(file);
     bool isForced = !isMain && !inclusions_.count(sources_.getFileID(sources_.getExpansionLoc(directive)));
-    if (isForced && sources_.isInSystemHeader(directive)) return;
+    if (isForced && isDriverText(directive, sources_)) return;
 
     auto inclusion = std::make_unique<Inclusion>(
         Inclusion{sources_.getBufferName(place).str(), sources_.getBufferData(file).str()});
@@ -115,8 +115,8 @@ class MacroWatcher : public PPCallbacks {
     preprocessor.setTokenWatcher([this](const Token& token) { onToken(token); });
   }
 
-  void FileChanged(SourceLocation place, FileChangeReason, SrcMgr::CharacteristicKind kind, FileID) override {
-    inUsersFile_ = kind == SrcMgr::C_User && !sources_.isWrittenInBuiltinFile(place);
+  void FileChanged(SourceLocation place, FileChangeReason, SrcMgr::CharacteristicKind, FileID) override {
+    inUsersFile_ = !isDriverText(place, sources_) && !sources_.isWrittenInBuiltinFile(place);
   }
 
   void MacroExpands(const Token& name, const MacroDefinition& macro, SourceRange, const MacroArgs*) override {
@@ -124,7 +124,9 @@ class MacroWatcher : public PPCallbacks {
     addIdentifier(*name.getIdentifierInfo());
     StringRef spelling = name.getIdentifierInfo()->getName();
     if (spelling == "__OPENCL_VERSION__" && !isUsers(macro.getMacroInfo())) seen_.usesVersion = true;
-    if (preprocessor_.isParsingIfOrElifDirective() || bundle::isDeviceMacro(spelling))
+    expanded_.insert(name.getIdentifierInfo());
+    if (preprocessor_.isParsingIfOrElifDirective() || bundle::isDeviceMacro(spelling) ||
+        (spelling.front() == '_' && !isDriverText(sources_.getSpellingLoc(name.getLocation()), sources_)))
       addTest(name, macro.getMacroInfo());
   }
 
@@ -147,19 +149,22 @@ class MacroWatcher : public PPCallbacks {
   using PPCallbacks::Elifndef;
 
   void MacroUndefined(const Token& name, const MacroDefinition&, const MacroDirective*) override {
-    if (!sources_.isInSystemHeader(name.getLocation())) undefinedByUser_.insert(name.getIdentifierInfo());
+    if (!isDriverText(name.getLocation(), sources_)) undefinedByUser_.insert(name.getIdentifierInfo());
   }
 
   /// An include guard is tested before it is defined, and is no driver's macro.
-  void MacroDefined(const Token& name, const MacroDirective*) override {
-    StringRef spelling = name.getIdentifierInfo()->getName();
-    if (inUsersFile_ && !bundle::isDeviceMacro(spelling)) seen_.tests.erase(spelling.str());
+  void EndOfMainFile() override {
+    for (auto test = seen_.tests.begin(); test != seen_.tests.end();) {
+      const IdentifierInfo* name = preprocessor_.getIdentifierInfo(test->first);
+      const MacroInfo* macro = preprocessor_.getMacroInfo(name);
+      bool isGuard = isUsers(macro) && macro->isUsedForHeaderGuard() && !expanded_.contains(name);
+      test = isGuard && !bundle::isDeviceMacro(test->first) ? seen_.tests.erase(test) : std::next(test);
+    }
   }
 
  private:
   bool isUsers(const MacroInfo* macro) const {
-    return macro && macro->getDefinitionLoc().isValid() &&
-           !sources_.isInSystemHeader(macro->getDefinitionLoc());
+    return macro && macro->getDefinitionLoc().isValid() && !isDriverText(macro->getDefinitionLoc(), sources_);
   }
 
   void onToken(const Token& token) {
@@ -194,6 +199,7 @@ class MacroWatcher : public PPCallbacks {
   Observations& seen_;
   bool inUsersFile_ = false;
   llvm::DenseSet<const IdentifierInfo*> identifiers_;
+  llvm::DenseSet<const IdentifierInfo*> expanded_;
   llvm::DenseSet<const IdentifierInfo*> undefinedByUser_;
 };
 

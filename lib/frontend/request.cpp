@@ -40,6 +40,12 @@ constexpr const char* presumedFeatures[] = {"work_group_collective_functions",
                                             "kernel_clock_scope_work_group",
                                             "kernel_clock_scope_sub_group"};
 
+/// On demand, Clang would declare it with a generic pointer in every version of the language.
+constexpr const char* privateEvents =
+    "#ifndef __opencl_c_generic_address_space\n"
+    "void __attribute__((overloadable, convergent)) wait_group_events(int, event_t*);\n"
+    "#endif\n";
+
 bool isFeature(StringRef macro) { return macro.consume_front("__opencl_c_"); }
 
 bool isOclcWarning(StringRef option) {
@@ -66,7 +72,7 @@ void addLanguageOptions(const Request& request, std::vector<std::string>& argume
   for (const std::string& macro : request.dialect.deviceMacros) extensions += ",+" + macro;
   arguments.push_back(extensions);
   if (options.languageVersion() == 200 ||
-      (options.languageVersion() == 300 && request.dialect.defines("__opencl_c_device_enqueue")))
+      (options.languageVersion() >= 300 && request.dialect.defines("__opencl_c_device_enqueue")))
     if (!options.isCpp()) arguments.emplace_back("-fblocks");
 }
 
@@ -89,7 +95,7 @@ std::string definition(const std::string& name, const std::string& value) {
 std::string absentMacros(const Request& request) {
   const Options& options = request.job.options;
   std::vector<std::string> names(std::begin(presumedMacros), std::end(presumedMacros));
-  if (options.languageVersion() == 300)
+  if (options.languageVersion() >= 300)
     for (const char* feature : presumedFeatures) names.push_back(std::string("__opencl_c_") + feature);
   if (!request.dialect.defines("cl_ext_float_atomics"))
     for (const char* type : {"fp16", "fp32", "fp64"})
@@ -116,17 +122,7 @@ std::string specConstants(const Request& request) {
 
 }  // namespace
 
-bool maySkipBodies(const Request& request) {
-  const Options& options = request.job.options;
-  if (!request.checkedBodies || options.isCpp() || request.emission == Emission::Everything ||
-      needsSourceChecks(request))
-    return false;
-  // Some of the warnings that are off by default ask whether any body uses a name.
-  auto turnsOn = [](StringRef option) {
-    return option != "-Werror" && option.take_front(5) != "-Wno-" && !isOclcWarning(option);
-  };
-  return llvm::is_contained(options.warningOptions, "-w") || llvm::none_of(options.warningOptions, turnsOn);
-}
+const char* const clangHeaders = OCLC_CLANG_HEADERS;
 
 bool Request::lacksLongs() const {
   return job.profile && job.profile->device.embeddedProfile && !dialect.defines("__opencl_c_int64") &&
@@ -150,7 +146,7 @@ std::vector<std::string> clangArguments(const Request& request) {
       dialect.triple,
       "-x",
       options.isCpp() ? "clcpp" : "cl",
-      "-cl-std=" + options.standard,
+      "-cl-std=" + options.standardForClang(),
       "-cl-kernel-arg-info",
       "-nostdsysteminc",
       "-nobuiltininc",
@@ -178,6 +174,10 @@ std::vector<std::string> clangArguments(const Request& request) {
     arguments.insert(arguments.end(), {"-I", folder});
   for (const std::string& option : options.warningOptions)
     if (!isOclcWarning(option)) arguments.push_back(option);
+  // A skipped body may be the one use of a name.
+  if (request.bodies == Bodies::ReachedByKernels)
+    arguments.insert(arguments.end(), {"-Wno-unused-function", "-Wno-unused-const-variable",
+                                       "-Wno-unneeded-internal-declaration"});
   arguments.insert(arguments.end(), dialect.clangArguments.begin(), dialect.clangArguments.end());
   return arguments;
 }
@@ -196,13 +196,18 @@ std::string prelude(const Request& request) {
   define("__TIME__", "\"00:00:00\"");
   define("__TIMESTAMP__", "\"Thu Jan  1 00:00:00 1970\"");
   for (const std::string& macro : dialect.deviceMacros)
-    if (!isFeature(macro) || options.languageVersion() == 300) define(macro, "1");
+    if (!isFeature(macro) || options.languageVersion() >= 300) define(macro, "1");
   for (StringRef macro : dialect.macros)
     define(macro.split('=').first.str(), macro.contains('=') ? macro.split('=').second.str() : "1");
 
   text += "#include \"" OCLC_CLANG_HEADERS "/opencl-c-base.h\"\n" + absentMacros(request);
-  if (request.builtIns == BuiltIns::FullHeader) text += "#include \"" OCLC_CLANG_HEADERS "/opencl-c.h\"\n";
+  text += request.builtIns == BuiltIns::FullHeader ? "#include \"" OCLC_CLANG_HEADERS "/opencl-c.h\"\n"
+                                                   : privateEvents;
   if (!dialect.header.empty()) text += "#include \"" + dialect.header + "\"\n";
+  if (options.standard != options.standardForClang()) {
+    define("CL_VERSION_3_1", "310");
+    define("__OPENCL_C_VERSION__", "310");
+  }
   if (dialect.specConstants) text += specConstants(request);
   text += "# 1 \"<command line>\"\n";
   for (const std::string& file : options.forcedIncludes) text += "#include \"" + file + "\"\n";

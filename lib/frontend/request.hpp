@@ -4,7 +4,6 @@
 #include <string_view>
 #include <vector>
 
-#include "frontend/checked_bodies.hpp"
 #include "job/diagnostic.hpp"
 #include "job/dialect.hpp"
 #include "job/job.hpp"
@@ -17,8 +16,12 @@ namespace oclc::frontend {
 
 enum class LineTables { Off, On };
 
-/// Which functions and variables get code. Every one is checked either way.
+/// Which functions and variables get code.
 enum class Emission { ReachedByKernels, Everything };
+
+/// Which functions' bodies are parsed, and so checked. Only OpenCL C that need not emit everything may skip
+/// any.
+enum class Bodies { All, ReachedByKernels };
 
 /// Clang declares built-ins on first use, which is quick but lets a user's overload hide all the others.
 enum class BuiltIns { OnDemand, FullHeader };
@@ -31,22 +34,21 @@ struct Request {
   LineTables lineTables = LineTables::Off;
   Emission emission = Emission::ReachedByKernels;
   BuiltIns builtIns = BuiltIns::OnDemand;
-  CheckedBodies* checkedBodies = nullptr;  ///< Shared with other jobs, if there are any.
-  Claims claims = Claims::Trusted;
+  Bodies bodies = Bodies::All;
 
   /// Whether the profile lacks these types, which Clang takes for granted.
   bool lacksLongs() const;
   bool lacksImages() const;
 };
 
-/// Whether a body that no kernel needs matters only for what Clang reports within it.
-bool maySkipBodies(const Request& request);
-
 /// Whether checkSource() has anything to look for.
 bool needsSourceChecks(const Request& request);
 
 /// A diagnostic is shown without a line that is longer.
 inline constexpr size_t longestSourceLine = 4096;
+
+/// The folder of Clang's own headers, such as stdint.h, which is searched after the user's.
+extern const char* const clangHeaders;
 
 /// What diagnostics call the input.
 std::string displayName(const Input& input);

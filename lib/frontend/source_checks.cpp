@@ -127,7 +127,7 @@ class Checker {
       : ast_(ast), sources_(ast.getSourceManager()), request_(request), log_(log) {}
 
   void check(const Decl& declaration) {
-    if (declaration.isImplicit() || sources_.isInSystemHeader(declaration.getLocation())) return;
+    if (declaration.isImplicit() || isDriverText(declaration.getLocation(), sources_)) return;
     if (const auto* pattern = dyn_cast<FunctionTemplateDecl>(&declaration))
       for (const FunctionDecl* instance : pattern->specializations()) check(*instance);
     if (const auto* pattern = dyn_cast<ClassTemplateDecl>(&declaration))
@@ -192,7 +192,7 @@ class Checker {
     oclc::Diagnostic& warning =
         *log_.warn(warnings::doubleLiteral, locate(place),
                    "this literal is a double, so the float arithmetic around it needs fp64");
-    if (sources_.isInSystemHeader(spelling)) {
+    if (isDriverText(spelling, sources_)) {
       StringRef macro = Lexer::getImmediateMacroName(place, sources_, ast_.getLangOpts());
       if (macro.take_front(2) == "M_") warning.note(macro.str() + "_F is the float constant");
       return;

@@ -41,6 +41,7 @@ std::vector<std::string> argumentsOf(const Job& job) {
   for (const auto& [from, to] : options.prefixMap) words.push_back("-ffile-prefix-map=" + from + "=" + to);
   if (options.optimization == Optimization::None) words.emplace_back("-O0");
   if (options.debugInfo) words.emplace_back("-g");
+  if (options.skipsUnusedFunctions) words.emplace_back("-fskip-unused-functions");
   if (job.goal == Goal::Object) words.emplace_back("-c");
   if (job.goal == Goal::Preprocessed) words.emplace_back("-E");
   add("--math-library", options.mathLibrary);

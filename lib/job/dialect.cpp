@@ -101,6 +101,8 @@ void applyDevice(Dialect& dialect, const bundle::Device& device) {
 }
 
 Dialect dialectOf(const Job& job, Dialect dialect) {
+  // No older device reads that language.
+  if (job.options.languageVersion() > 300) dialect.version = job.options.languageVersion();
   if (job.profile) applyDevice(dialect, job.profile->device);
   Macros macros;
   for (const std::string& name : dialect.deviceMacros) add(macros, name);

@@ -49,6 +49,7 @@ struct Options {
   std::vector<PrefixMapping> prefixMap;
   Optimization optimization = Optimization::Full;
   bool debugInfo = false;
+  bool skipsUnusedFunctions = false;
   std::string mathLibrary;  ///< For NVIDIA. This and the paths are empty where the target is to choose.
   std::string cudaPath;
   std::string rocmPath;
@@ -57,6 +58,8 @@ struct Options {
   bool isCpp() const;
   /// The version of OpenCL C that the standard is or builds on: 120 for CL1.2, 300 for CLC++2021.
   unsigned languageVersion() const;
+  /// OpenCL C 3.1 has the grammar of 3.0, which is the newest that Clang and the tools built on it know.
+  std::string standardForClang() const { return standard == "CL3.1" ? "CL3.0" : standard; }
 };
 
 enum class Goal {

@@ -73,7 +73,8 @@ class Compilation {
     bool keepsAll = job_.goal == Goal::Object || job_.inputs.size() > 1;
     frontend::Request request{job_, input, unit_.dialect, files_, lineTables_};
     if (keepsAll) request.emission = frontend::Emission::Everything;
-    request.checkedBodies = sharing_.checkedBodies;
+    if (job_.options.skipsUnusedFunctions && !keepsAll && !job_.options.isCpp())
+      request.bodies = frontend::Bodies::ReachedByKernels;
     return request;
   }
 

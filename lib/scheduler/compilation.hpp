@@ -9,7 +9,6 @@ namespace oclc::scheduler {
 
 /// The work that a job has in common with others.
 struct Sharing {
-  frontend::CheckedBodies* checkedBodies = nullptr;
   bool wantsSource = false;            ///< Whether the same job with the target 'source' comes next.
   std::optional<Result> sourceResult;  ///< Set only if that job succeeds.
 };

@@ -11,9 +11,8 @@ enum class Role { Alone, Leader, Follower };
 /// Does jobs in this process, one after another.
 class Compiler {
  public:
-  /// With an empty folder there is no cache. `checkedBodies` may be null.
-  Compiler(std::string cacheFolder, frontend::CheckedBodies* checkedBodies)
-      : cacheFolder_(std::move(cacheFolder)), sharing_{checkedBodies} {}
+  /// With an empty folder there is no cache.
+  explicit Compiler(std::string cacheFolder) : cacheFolder_(std::move(cacheFolder)) {}
 
   Result compile(const Job& job, Role role);
 

@@ -6,7 +6,6 @@
 #include <map>
 #include <memory>
 
-#include "frontend/checked_bodies.hpp"
 #include "scheduler/cache.hpp"
 #include "scheduler/compile_job.hpp"
 #include "scheduler/worker.hpp"
@@ -36,9 +35,7 @@ Role roleOf(const JobList& jobs, size_t index) {
 }  // namespace
 
 void run(const JobList& jobs, const Settings& settings, const ResultHandler& handle) {
-  std::optional<frontend::CheckedBodies> checkedBodies;
-  if (jobs.size() > 2 || (jobs.size() == 2 && !jobs.pairOf(0))) checkedBodies.emplace();
-  Compiler compiler(settings.cacheFolder, checkedBodies ? &*checkedBodies : nullptr);
+  Compiler compiler(settings.cacheFolder);
   Worker::Task task = [&](size_t index) { return compiler.compile(jobs[index], roleOf(jobs, index)); };
   auto start = std::chrono::system_clock::now();
   Workers workers(std::min<size_t>(std::max(settings.workers, 1U), jobs.size()));

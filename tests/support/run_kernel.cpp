@@ -1,7 +1,7 @@
 // run-kernel FILE [BUILD-OPTIONS]
 // Runs `kernel void test(global int* out)` on 16 zeroed ints in groups of 4, and prints "out: v0 ... v15".
-// FILE is source (.cl), SPIR-V (.spv) or a driver's binary. It uses no code of oclc's, so that it can judge
-// it.
+// A second parameter, if there is one, takes the bytes 1 to 32 by value. FILE is source (.cl), SPIR-V (.spv)
+// or a driver's binary. This program uses no code of oclc's, so that it can judge it.
 
 #define CL_TARGET_OPENCL_VERSION 300
 #define CL_USE_DEPRECATED_OPENCL_1_2_APIS
@@ -14,6 +14,7 @@
 #include <fstream>
 #include <iostream>
 #include <iterator>
+#include <numeric>
 #include <string>
 
 namespace {
@@ -81,6 +82,12 @@ int main(int argc, char** argv) {
   cl_mem buffer = clCreateBuffer(context, CL_MEM_COPY_HOST_PTR, sizeof out, out.data(), &code);
   check(code, "clCreateBuffer");
   check(clSetKernelArg(kernel, 0, sizeof(cl_mem), &buffer), "clSetKernelArg");
+  cl_uint parameters = 0;
+  check(clGetKernelInfo(kernel, CL_KERNEL_NUM_ARGS, sizeof parameters, &parameters, nullptr),
+        "clGetKernelInfo");
+  std::array<cl_uchar, 32> bytes{};
+  std::iota(bytes.begin(), bytes.end(), 1);
+  if (parameters > 1) check(clSetKernelArg(kernel, 1, sizeof bytes, bytes.data()), "clSetKernelArg");
   size_t global = out.size();
   size_t local = 4;
   check(clEnqueueNDRangeKernel(queue, kernel, 1, nullptr, &global, &local, 0, nullptr, nullptr),

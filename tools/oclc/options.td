@@ -48,7 +48,7 @@ def U : Attached<"U">, In<language, Building, "Undefine a macro", "NAME">;
 def I : Attached<"I">, In<language, Building, "Search a folder for includes", "DIR">;
 def forced_include : Separate<["-"], "include">, In<language, Building, "Read a file before the source", "FILE">;
 def cl_std : Joined<["-"], "cl-std=">,
-  In<language, Building, "CL1.0, CL1.1, CL1.2 (default), CL2.0, CL3.0, CLC++1.0 or CLC++2021", "VERSION">;
+  In<language, Building, "CL1.0, CL1.1, CL1.2 (default), CL2.0, CL3.0, CL3.1, CLC++1.0 or CLC++2021", "VERSION">;
 def cl_ext : Joined<["-"], "cl-ext=">, In<language, Building, "Add or remove extensions and features; -all removes all", "+A,-B">;
 def prefix_map : Joined<["-"], "ffile-prefix-map=">,
   In<language, Building, "Rewrite paths in debug information, __FILE__ and #line", "OLD=NEW">;
@@ -58,6 +58,8 @@ def O0 : Short<"O0">, In<language, Building, "Do not optimize">;
 def O2 : Short<"O2">, In<language, Building, "Optimize as suits the target (default; also -O1, -O3, -Os)">;
 foreach level = ["O", "O1", "O3", "Os"] in def level#_alias : Short<level>, Flags<Building>, Alias<O2>;
 def g : Short<"g">, In<language, Building, "Keep debug information">;
+def skip_unused : Short<"fskip-unused-functions">,
+  In<language, Building, "Do not parse or check the bodies of functions that no kernel reaches">;
 
 def cl_denorms : ClOption<"cl-denorms-are-zero", "Allow denormal numbers to be flushed to zero">;
 def cl_relaxed : ClOption<"cl-fast-relaxed-math", "Finite and unsafe math together">;

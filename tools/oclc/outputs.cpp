@@ -75,6 +75,7 @@ void planBundle(scheduler::Plan& plan) {
     if (job.inputs.size() == 1 && fs::path(job.inputs.front().path).extension() != ".spv")
       plan.targets.push_back(*parseTargetName("source"));
   }
+  checkPlan(plan);
   job.shipsSource = std::any_of(plan.targets.begin(), plan.targets.end(),
                                 [](const TargetName& target) { return target.kind == ArtifactKind::Source; });
 }

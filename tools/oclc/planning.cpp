@@ -85,8 +85,8 @@ bundle::SpecConstant parseSpecConstant(const Argument& argument) {
 }
 
 std::string parseStandard(const std::string& value) {
-  static const std::vector<StringRef> known{"CL1.0", "CL1.1",    "CL1.2",    "CL2.0",
-                                            "CL3.0", "CLC++1.0", "CLC++2021"};
+  static const std::vector<StringRef> known{"CL1.0", "CL1.1", "CL1.2",    "CL2.0",
+                                            "CL3.0", "CL3.1", "CLC++1.0", "CLC++2021"};
   std::string standard = StringRef(value).upper();
   if (standard == "CLC++") return "CLC++1.0";
   if (!llvm::is_contained(known, standard))
@@ -152,6 +152,7 @@ void apply(const Argument& argument, scheduler::Plan& plan) {
       options.optimization = options.has("-cl-opt-disable") ? Optimization::None : Optimization::Full;
       break;
     case Opt::g: options.debugInfo = true; break;
+    case Opt::skip_unused: options.skipsUnusedFunctions = true; break;
     case Opt::math_library: options.mathLibrary = value; break;
     case Opt::cuda_path: options.cudaPath = value; break;
     case Opt::rocm_path: options.rocmPath = value; break;
@@ -183,6 +184,20 @@ const std::string& standardInput() {
 
 }  // namespace
 
+void checkPlan(const scheduler::Plan& plan) {
+  if (scheduler::countJobs(plan) > scheduler::maxJobsInPlan)
+    throw usageError("the variants, profiles and targets make more than " +
+                     std::to_string(scheduler::maxJobsInPlan) + " combinations");
+  for (const TargetName& target : plan.targets) {
+    if (plan.common.goal == Goal::Object && target.kind != bundle::ArtifactKind::Spirv)
+      throw usageError("-c makes SPIR-V, and cannot serve the target '" + target.text + "'");
+    if (plan.common.options.skipsUnusedFunctions && target.kind == bundle::ArtifactKind::Source)
+      throw usageError(
+          "-fskip-unused-functions cannot serve the target 'source', all of which a driver parses; "
+          "name other targets with --target");
+  }
+}
+
 scheduler::Plan planFrom(const Arguments& arguments, const std::vector<std::string>& inputs) {
   scheduler::Plan plan;
   Job& job = plan.common;
@@ -199,14 +214,7 @@ scheduler::Plan planFrom(const Arguments& arguments, const std::vector<std::stri
   job.limits.memoryMib = arguments.positiveNumber(Opt::memory_limit).value_or(job.limits.memoryMib);
 
   checkMacrosAreDistinct(plan);
-  if (scheduler::countJobs(plan) > scheduler::maxJobsInPlan)
-    throw usageError("the variants, profiles and targets make more than " +
-                     std::to_string(scheduler::maxJobsInPlan) + " combinations");
-  if (job.goal == Goal::Object)
-    for (const TargetName& target : plan.targets)
-      if (target.kind != bundle::ArtifactKind::Spirv)
-        throw usageError("-c makes SPIR-V, and cannot serve the target '" + target.text + "'");
-
+  checkPlan(plan);
   for (const std::string& path : inputs) {
     std::error_code ignored;
     // A pipe can be read only once, and only by this process.

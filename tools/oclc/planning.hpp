@@ -11,6 +11,9 @@ namespace oclc::tool {
 /// those named, which may be none, and its goal is a program, an object or preprocessed text.
 scheduler::Plan planFrom(const Arguments& arguments, const std::vector<std::string>& inputs);
 
+/// Refuses what the plan's targets do not allow. Call it again after adding targets.
+void checkPlan(const scheduler::Plan& plan);
+
 scheduler::Settings settingsFrom(const Arguments& arguments);
 
 }  // namespace oclc::tool

@@ -62,6 +62,7 @@ std::optional<std::string> compile(scheduler::Plan plan, const targets::device::
     if (target.text == "device") target.argument = std::to_string(chosen.index);
   plan.profiles = {{device.name, "", device}};
   plan.common.goal = Goal::BundleEntry;
+  checkPlan(plan);
 
   std::vector<Result> results;
   scheduler::run(scheduler::JobList(plan), settingsFrom(arguments), [&](size_t, const Job&, Result result) {

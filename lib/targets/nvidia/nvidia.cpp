@@ -66,7 +66,7 @@ class Nvidia : public Target {
                       "__NV_64_BIT_POINTERS",
                       "__NV_HAVE_VEC3",
                       "__ROUNDING_MODE__=rte"};
-    if (job_.options.languageVersion() == 300) {
+    if (job_.options.languageVersion() >= 300) {
       // The driver takes more than its devices report.
       dialect.clangArguments.insert(dialect.clangArguments.end(), {std::string("-cl-ext=+") + globalVariables,
                                                                    std::string("-U") + globalVariables});

@@ -1,1 +1,0 @@
-oclc_add_unit_tests(frontend SOURCES checked_bodies_test.cpp USES oclc_frontend)
