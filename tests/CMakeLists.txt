@@ -21,6 +21,12 @@ find_file(OCLC_LIT NAMES lit.py lit REQUIRED
   HINTS "${LLVM_INSTALL_PREFIX}/build/utils/lit" "${LLVM_TOOLS_BINARY_DIR}" PATH_SUFFIXES bin)
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 
+function(oclc_add_lit_tests name folder)
+  add_test(NAME lit.${name} COMMAND Python3::Interpreter "${OCLC_LIT}" --verbose --show-unsupported ${ARGN}
+    "${CMAKE_CURRENT_BINARY_DIR}/${folder}")
+  set_tests_properties(lit.${name} PROPERTIES PROCESSORS 2 TIMEOUT 1500)
+endfunction()
+
 # Each folder is one CTest test of its lit files, and may build programs or unit tests of its own.
 file(GLOB folders RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS *)
 foreach(folder IN LISTS folders)
@@ -29,9 +35,12 @@ foreach(folder IN LISTS folders)
   endif()
   file(GLOB_RECURSE lit_files ${folder}/*.test ${folder}/*.cl ${folder}/*.ll)
   list(FILTER lit_files EXCLUDE REGEX "/Inputs/")
-  if(lit_files AND NOT folder STREQUAL benchmarks)
-    add_test(NAME lit.${folder} COMMAND Python3::Interpreter "${OCLC_LIT}" --verbose --show-unsupported
-      "${CMAKE_CURRENT_BINARY_DIR}/${folder}")
-    set_tests_properties(lit.${folder} PROPERTIES PROCESSORS 2 TIMEOUT 1500)
+  if(lit_files AND NOT folder MATCHES "^(benchmarks|cases)$")
+    oclc_add_lit_tests(${folder} ${folder})
   endif()
+endforeach()
+
+# cases/lit.local.cfg says what each of these is.
+foreach(runner IN ITEMS pocl intel-cpu ptx ptx-libclc nvidia-gpu amd intel-gpu)
+  oclc_add_lit_tests(cases.${runner} cases --param runner=${runner})
 endforeach()

@@ -34,7 +34,7 @@ config.test_format = lit.formats.ShTest(
 config.suffixes = [".cl", ".ll", ".test"]
 config.excludes = ["Inputs", "benchmarks"]
 config.test_source_root = str(source / "tests")
-config.test_exec_root = str(build / "tests")
+config.test_exec_root = str(build / "tests" / lit_config.params.get("runner", ""))
 
 folders = [
     build / "bin",
@@ -68,18 +68,18 @@ add_runtime(
     runtimes / "intel/etc/OpenCL/vendors/intel-ocl-cpu.icd",
     f"LD_LIBRARY_PATH={runtimes}/intel/lib",
 )
-if not add_runtime("full-spirv", runtimes / "pocl/etc/OpenCL/vendors/pocl.icd"):
+add_runtime("nvidia-gpu", vendors / "nvidia.icd", "CUDA_CACHE_DISABLE=1")
+if not Path("/dev/nvidiactl").exists():
+    config.available_features.discard("nvidia-gpu")
+
+# Debian's own PoCL takes SPIR-V from version 6 on, which is library version 2.14.
+pocl = runtimes / "pocl/etc/OpenCL/vendors/pocl.icd"
+libraries = Path("/usr/lib").glob("*/libpocl.so.2.*.*")
+if not pocl.exists() and any(int(library.name.split(".")[3]) >= 14 for library in libraries):
+    pocl = vendors / "pocl.icd"
+    config.available_features.add("spirv-1.2-only")
+if not add_runtime("full-spirv", pocl):
     reason = "no full SPIR-V runtime: tools/test.sh installs PoCL 7.1 where micromamba is present"
     if os.environ.get("CI") == "true":
         lit_config.fatal(reason)
     lit_config.note(f"tests that need 'full-spirv' are skipped, for there is {reason}")
-
-# `%expect-values MODULE [OPTIONS]` runs a module on each full SPIR-V runtime, and checks what it prints.
-runs = [
-    rf"{command} run-kernel \1 | FileCheck %s --match-full-lines"
-    for name, command in config.substitutions
-    if name in ("%full-spirv", "%intel-cpu") and name[1:] in config.available_features
-]
-config.substitutions.append(
-    (r"%expect-values (\S+(?: -\S+)*)", SubstituteCaptures(" && ".join(runs) or "false"))
-)

@@ -70,6 +70,19 @@ inline llvm::Function* declareIntrinsic(llvm::Module& module, llvm::Intrinsic::I
 #endif
 }
 
+/// The name of an opaque type in a SPIR module, such as "opencl.queue_t" or "spirv.Queue". Empty for other
+/// types.
+inline llvm::StringRef handleName(const llvm::Type* type) {
+#if LLVM_VERSION_MAJOR >= 17
+  return type->isTargetExtTy() ? type->getTargetExtName() : "";
+#else
+  const auto* pointee = type->isPointerTy() && type->getNumContainedTypes()
+                            ? llvm::dyn_cast<llvm::StructType>(type->getContainedType(0))
+                            : nullptr;
+  return pointee && pointee->isOpaque() && pointee->getName().startswith("opencl.") ? pointee->getName() : "";
+#endif
+}
+
 /// A pointer to `pointee`, where pointers have types.
 inline llvm::PointerType* pointerTo(llvm::Type* pointee, unsigned addressSpace) {
 #if LLVM_VERSION_MAJOR >= 17

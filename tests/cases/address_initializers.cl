@@ -1,8 +1,7 @@
 // Initializers hold whole variables' addresses, offsets into them, and both as generic pointers.
 // PoCL 7.1 crashes on an array of global pointers, from source too.
-// REQUIRES: intel-cpu
-// RUN: oclc -cl-std=CL3.0 %s -o %t.spv
-// RUN: %intel-cpu run-kernel %t.spv -cl-std=CL3.0 | FileCheck %s --match-full-lines
+// UNSUPPORTED: on-pocl
+// RUN: %expect-values -cl-std=CL3.0 -cl-ext=+__opencl_c_generic_address_space
 // CHECK: out: 13141 23242 13141 23242 13141 23242 13141 23242 13141 23242 13141 23242 13141 23242 13141 23242
 global int one = 1, two = 2;
 global int rest[3] = {0, 3, 4};

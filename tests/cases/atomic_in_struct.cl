@@ -1,7 +1,5 @@
 // C11 atomics, compare-exchange among them, on members of a struct in local memory.
-// REQUIRES: full-spirv
-// RUN: oclc -cl-std=CL3.0 %s -o %t.spv
-// RUN: %expect-values %t.spv -cl-std=CL3.0
+// RUN: %expect-values -cl-std=CL3.0
 // CHECK: out: 30603 30603 30603 30603 32207 32207 32207 32207 33811 33811 33811 33811 35415 35415 35415 35415
 typedef struct { short label; atomic_int hits; atomic_uint peak; } Tally;
 kernel void test(global int *out) {

@@ -1,7 +1,5 @@
 // The compiler's bit-counting, reversing and rotating built-ins, and its hints.
-// REQUIRES: full-spirv
-// RUN: oclc %s -o %t.spv
-// RUN: %expect-values %t.spv
+// RUN: %expect-values
 // CHECK: out: -1830357191 -1138364672 -1369619833 -112847640 391582231 1134604643 -34169845 -367833089 -663550920 -173708067 704802060 -2130200440 1197651177 1412472509 -1883839721 -442397960
 kernel void test(global int *out) {
   uint id = get_global_id(0);

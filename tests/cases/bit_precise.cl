@@ -1,7 +1,5 @@
 // Integers of any width, in arithmetic, in memory and as arguments.
-// REQUIRES: full-spirv
-// RUN: oclc %s -o %t.spv
-// RUN: %expect-values %t.spv
+// RUN: %expect-values
 // CHECK: out: 1 314360797 1925176007 1960543254 910709850 2064725926 475770771 1380412962 1761389396 -6 -1614831768 0 828815485 1957113563 -88246535 1366310160
 typedef _BitInt(5) s5;
 typedef unsigned _BitInt(24) u24;

@@ -1,7 +1,5 @@
 // User overloads whose names match or begin like built-in functions.
-// REQUIRES: full-spirv
-// RUN: oclc %s -o %t.spv
-// RUN: %expect-values %t.spv
+// RUN: %expect-values
 // CHECK: out: 1 31 63 97 133 171 211 253 297 343 391 441 493 547 603 661
 typedef struct { int lo, hi; } Span;
 #define OWN __attribute__((overloadable, noinline))

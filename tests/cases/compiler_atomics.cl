@@ -1,7 +1,5 @@
 // GCC's atomic built-ins, with the one operation that SPIR-V has no instruction for.
-// REQUIRES: full-spirv
-// RUN: oclc -w %s -o %t.spv
-// RUN: %expect-values %t.spv
+// RUN: %expect-values -w
 // CHECK: out: -770 -2057 -3342 4707 -5894 -7181 -8482 -9765 -11050 -12321 -13606 -14889 -16174 -17413 -18698 -19981
 kernel void test(global int *out) {
   int id = get_global_id(0);

@@ -1,7 +1,5 @@
 // Program-scope constant pointers initialised to elements in the middle of a constant array.
-// REQUIRES: full-spirv
-// RUN: oclc %s -o %t.spv
-// RUN: %expect-values %t.spv
+// RUN: %expect-values
 // CHECK: out: 20 50 20 50 20 50 20 50 30 60 30 60 30 60 30 160
 constant int ramp[6] = {10, 20, 30, 40, 50, 60};
 constant int *constant starts[2] = {&ramp[1], &ramp[4]};

@@ -1,8 +1,7 @@
 // a * b + c is fused in one expression, as these runtimes do for source, and never across two. The square of
 // 1 + 2^-12 ends in a bit that only the fused form keeps.
-// REQUIRES: full-spirv
-// RUN: oclc %s -o %t.spv
-// RUN: %expect-values %t.spv
+// UNSUPPORTED: target-ptx
+// RUN: %expect-values
 // CHECK: out: 11110 11110 11110 11110 11110 11110 11110 11110 11110 11110 11110 11110 11110 11110 11110 11110
 static int keptBit(float difference) { return difference * 0x1p24f; }
 

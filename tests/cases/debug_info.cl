@@ -1,7 +1,5 @@
 // Debug information for a self-referring struct, an enum, a local array and an inlined helper.
-// REQUIRES: full-spirv
-// RUN: oclc -g %s -o %t.spv
-// RUN: %expect-values %t.spv
+// RUN: %expect-values
 // CHECK: out: 10 6 4 0 22 18 16 12 34 30 28 24 46 42 40 36
 typedef enum { EVEN, ODD } Parity;
 typedef struct Link { struct Link *next; int value; } Link;

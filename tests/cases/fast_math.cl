@@ -1,7 +1,5 @@
 // Relaxed floating-point code with exact results: multiply-add, hand-written minimum and absolute value.
-// REQUIRES: full-spirv
-// RUN: oclc -cl-fast-relaxed-math %s -o %t.spv
-// RUN: %expect-values %t.spv
+// RUN: %expect-values -cl-fast-relaxed-math
 // CHECK: out: -2178 -1782 -1386 -990 -594 -198 2 106 210 314 418 522 626 730 834 938
 kernel void test(global int *out) {
   int id = get_global_id(0);

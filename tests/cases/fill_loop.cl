@@ -1,7 +1,5 @@
 // Loops that fill and shift arrays by a length known only at run time, which become memset and memmove.
-// REQUIRES: full-spirv
-// RUN: oclc %s -o %t.spv
-// RUN: %expect-values %t.spv
+// RUN: %expect-values
 // CHECK: out: 5262 12319 5262 42455 12955 2524 49833 48674 9128 16281 52452 45965 22133 28694 17535 18264
 kernel void test(global int *out) {
   int id = get_global_id(0);

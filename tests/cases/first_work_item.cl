@@ -1,8 +1,6 @@
 // A kernel that one work-item runs, and that keeps a vector in a loop. Intel's CPU runtime crashes in
 // building it if the test is of more than the bare id.
-// REQUIRES: full-spirv
-// RUN: oclc %s -o %t.spv
-// RUN: %expect-values %t.spv
+// RUN: %expect-values
 // CHECK: out: 45 90 0 0 0 0 0 0 0 0 0 0 0 0 0 0
 kernel void test(global int *out) {
   if (get_global_id(0) != 0) return;

@@ -1,7 +1,5 @@
 // A struct that ends in an array of no length, and one with such an array in its middle.
-// REQUIRES: full-spirv
-// RUN: oclc %s -o %t.spv
-// RUN: %expect-values %t.spv
+// RUN: %expect-values
 // CHECK: out: 1986 2986 3986 4986 1986 2986 3986 4986 1986 2986 3986 4986 1986 2986 3986 4986
 typedef struct { int count; short cells[]; } List;
 typedef struct { int first; int mark[0]; int second; } Pair;

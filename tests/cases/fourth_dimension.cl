@@ -1,7 +1,5 @@
 // Work-item functions give 0 or 1 for a dimension that does not exist.
-// REQUIRES: full-spirv
-// RUN: oclc %s -o %t.spv
-// RUN: %expect-values %t.spv
+// RUN: %expect-values
 // CHECK: out: 160401 11111 11111 11111 160445 11111 11111 11111 160489 11111 11111 11111 160533 11111 11111 11111
 kernel void test(global int *out) {
   int id = get_global_id(0);

@@ -1,7 +1,5 @@
 // A writable program-scope pointer whose initialiser is the address of an element of another variable.
-// REQUIRES: full-spirv
-// RUN: oclc -cl-std=CL3.0 %s -o %t.spv
-// RUN: %expect-values %t.spv -cl-std=CL3.0
+// RUN: %expect-values -cl-std=CL3.0
 // CHECK: out: 7 15 23 31 11 19 27 35 15 23 31 39 19 27 35 43
 global int pool[4] = {7, 14, 21, 28};
 global int *global cursor = pool + 2;

@@ -1,7 +1,5 @@
 // Half used only as a storage format, with scalar, vector, aligned and explicitly rounded loads and stores.
-// REQUIRES: full-spirv
-// RUN: oclc %s -o %t.spv
-// RUN: %expect-values %t.spv
+// RUN: %expect-values
 // CHECK: out: 2000 8 2016 24 2032 40 2048 56 2064 72 2080 88 2096 104 2112 120
 kernel void test(global int *out) {
   int id = get_global_id(0);

@@ -1,7 +1,5 @@
 // The user's overloads of built-in names leave the built-in ones callable, also from within themselves.
-// REQUIRES: full-spirv
-// RUN: oclc %s -o %t.spv
-// RUN: %expect-values %t.spv
+// RUN: %expect-values
 // CHECK: out: 12103 11108 10113 9119 8125 7131 6137 7143 8149 9155 10161 11167 12173 13179 14185 15191
 typedef struct { float2 from, to; } Segment;
 float __attribute__((overloadable)) length(Segment s) { return length(s.to - s.from); }

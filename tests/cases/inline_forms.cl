@@ -1,7 +1,5 @@
 // Every way to write 'inline' gives a body.
-// REQUIRES: full-spirv
-// RUN: oclc %s -o %t.spv
-// RUN: %expect-values %t.spv
+// RUN: %expect-values
 // CHECK: out: 103 108 117 122 123 128 137 142 159 164 173 178 179 184 193 198
 inline int plain(int x);
 extern inline int external(int x) { return x * 3; }

@@ -1,7 +1,5 @@
 // One kernel called from another as an ordinary function, and kept from being inlined.
-// REQUIRES: full-spirv
-// RUN: oclc %s -o %t.spv
-// RUN: %expect-values %t.spv
+// RUN: %expect-values
 // CHECK: out: 5 7 9 11 13 15 17 19 21 23 25 27 29 31 33 35
 __attribute__((noinline)) kernel void add_to(global int *cells, int amount) {
   cells[get_global_id(0)] += amount;

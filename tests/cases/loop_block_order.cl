@@ -1,7 +1,5 @@
 // Nested counted loops, whose exit blocks the optimiser places before the blocks that dominate them.
-// REQUIRES: full-spirv
-// RUN: oclc %s -o %t.spv
-// RUN: %expect-values %t.spv
+// RUN: %expect-values
 // CHECK: out: 41857 42645 1793 43541 43649 11669 3585 46357 47489 16533 9473 19477 53377 55189 15361 26389
 kernel void test(global int *out) {
   int id = get_global_id(0);

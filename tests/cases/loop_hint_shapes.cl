@@ -1,7 +1,5 @@
 // Unroll hints on loops that start with a switch, have several latches, share an exit or never repeat.
-// REQUIRES: full-spirv
-// RUN: oclc %s -o %t.spv
-// RUN: %expect-values %t.spv
+// RUN: %expect-values
 // CHECK: out: 5850 10554 10554 44098 48609 57593 12641 62390 250 42570 24058 24426 1545 32513 8097 12518
 kernel void test(global int *out) {
   int id = get_global_id(0);

@@ -1,7 +1,6 @@
 // The compiler's floating-point built-ins, which become intrinsics or calls into a C library.
-// REQUIRES: full-spirv
-// RUN: oclc %s -o %t.spv
-// RUN: %expect-values %t.spv
+// UNSUPPORTED: target-ptx, target-amd
+// RUN: %expect-values
 // CHECK: out: 1091 764 453 254 71 0 -55 2 163 364 589 926 1279 1744 2225 2818
 kernel void test(global int *out) {
   int id = get_global_id(0);

@@ -1,7 +1,5 @@
 // Overlapping moves in both directions, and fills, of lengths known only at run time.
-// REQUIRES: full-spirv
-// RUN: oclc %s -o %t.spv
-// RUN: %expect-values %t.spv
+// RUN: %expect-values
 // CHECK: out: 2784671 3475100 9504331 12504755 138566 8019827 2637120 1731935 3345652 9080732 14282321 9195588 6676060 3542314 3654047 3621078
 kernel void test(global int *out) {
   int id = get_global_id(0);

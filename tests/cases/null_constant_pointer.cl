@@ -1,7 +1,5 @@
 // Null pointers of named address spaces, stored in a struct and compared.
-// REQUIRES: full-spirv
-// RUN: oclc -cl-std=CL3.0 %s -o %t.spv
-// RUN: %expect-values %t.spv -cl-std=CL3.0
+// RUN: %expect-values -cl-std=CL3.0
 // CHECK: out: 101 140 201 240 101 140 201 240 101 150 201 250 101 150 201 250
 constant int bias[2] = {40, 50};
 typedef struct { constant int *c; global int *g; } Refs;

@@ -1,7 +1,8 @@
 // Several printf calls with different formats, a string, a float and a vector; the sum of their statuses is kept.
-// REQUIRES: full-spirv
-// RUN: oclc %s -o %t.spv
-// RUN: %expect-values %t.spv
+// RUN: %expect-values
+// CHECK: start
+// CHECK: item 3 1.5
+// CHECK: 3,1,2,3
 // CHECK: out: 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15
 kernel void test(global int *out) {
   int id = get_global_id(0);

@@ -1,7 +1,5 @@
 // Private arrays with constant and mostly-zero initialisers, indexed at run time.
-// REQUIRES: full-spirv
-// RUN: oclc %s -o %t.spv
-// RUN: %expect-values %t.spv
+// RUN: %expect-values
 // CHECK: out: 2099 3111 5109 7152 11105 13108 17101 19114 2099 3181 5109 7112 11105 13108 17101 19114
 kernel void test(global int *out) {
   int id = get_global_id(0);

@@ -1,7 +1,5 @@
 // A program-scope sampler passed through a helper in a second kernel of the same program.
-// REQUIRES: full-spirv
-// RUN: oclc %s -o %t.spv
-// RUN: %expect-values %t.spv
+// RUN: %expect-values
 // CHECK: out: 0 1 2 3 10 11 12 13 20 21 22 23 30 31 32 33
 constant sampler_t nearest = CLK_NORMALIZED_COORDS_FALSE | CLK_ADDRESS_CLAMP | CLK_FILTER_NEAREST;
 static int4 texel(read_only image2d_t from, sampler_t how, int2 at) { return read_imagei(from, how, at); }

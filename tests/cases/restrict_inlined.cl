@@ -1,7 +1,5 @@
 // A helper with restrict pointers, whose inlining leaves alias-scope markers in the code.
-// REQUIRES: full-spirv
-// RUN: oclc %s -o %t.spv
-// RUN: %expect-values %t.spv
+// RUN: %expect-values
 // CHECK: out: 4 16 18 16 56 64 62 24 204 176 138 32 448 352 246 40
 static void blend(global int *restrict to, const int *restrict from, int n) {
   for (int i = 0; i < 3; i++) *to += from[(i + n) & 3] * (i + 1);

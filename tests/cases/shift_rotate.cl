@@ -1,7 +1,5 @@
 // Rotates and funnel shifts written with shifts and ors, on 8, 32 and 64 bits and on a vector.
-// REQUIRES: full-spirv
-// RUN: oclc %s -o %t.spv
-// RUN: %expect-values %t.spv
+// RUN: %expect-values
 // CHECK: out: 1573513734 744240991 575335819 -1301675916 -591811712 -1468946555 1764523006 -313113191 -640179685 1395142905 2103496199 549853373 -1259721607 1103840876 -1468017417 -289665232
 static uint roll(uint x, uint n) { return (x << (n & 31)) | (x >> (-n & 31)); }
 static ulong roll_right(ulong x, uint n) { return (x >> (n & 63)) | (x << (-n & 63)); }

@@ -1,7 +1,5 @@
 // Checked signed add, subtract and multiply through the compiler's overflow built-ins.
-// REQUIRES: full-spirv
-// RUN: oclc %s -o %t.spv
-// RUN: %expect-values %t.spv
+// RUN: %expect-values
 // CHECK: out: 6 6 6 6 4 4 0 0 0 0 0 4 4 5 5 5
 kernel void test(global int *out) {
   int id = get_global_id(0);

@@ -1,7 +1,5 @@
 // Operators on vectors of chars and shorts give what they give lane by lane. A fault leaves its line's number.
-// REQUIRES: full-spirv
-// RUN: oclc %s -o %t.spv
-// RUN: %expect-values %t.spv
+// RUN: %expect-values
 // CHECK: out: 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
 #define SAME(T, N, whole, lane)                                                          \
   {                                                                                      \

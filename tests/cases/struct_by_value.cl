@@ -1,7 +1,5 @@
 // A padded struct passed and returned by value; the callee's changes must not reach the caller's copy.
-// REQUIRES: full-spirv
-// RUN: oclc %s -o %t.spv
-// RUN: %expect-values %t.spv
+// RUN: %expect-values
 // CHECK: out: 40148 110249 40350 40451 110552 40653 40754 110855 40956 41057 111158 41259 41360 111461 41562 41663
 typedef struct { char tag; long weight; int3 at; short tail[3]; } Item;
 __attribute__((noinline)) Item heavier(Item item, int by) {

@@ -1,7 +1,5 @@
 // A switch on the two low bits of a value, which the optimiser narrows to a 2-bit integer.
-// REQUIRES: full-spirv
-// RUN: oclc %s -o %t.spv
-// RUN: %expect-values %t.spv
+// RUN: %expect-values
 // CHECK: out: 1 50 -2 48 29 16 -6 112 57 10 -10 176 85 7 -14 240
 kernel void test(global int *out) {
   int id = get_global_id(0);

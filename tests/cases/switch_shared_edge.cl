@@ -1,7 +1,5 @@
 // Sparse switch cases that jump straight to the join block, so one block precedes it several times.
-// REQUIRES: full-spirv
-// RUN: oclc %s -o %t.spv
-// RUN: %expect-values %t.spv
+// RUN: %expect-values
 // CHECK: out: 5000 2500 4 250 294 192 135 49 76 60 49 40 144 29 25 22
 kernel void test(global int *out) {
   int id = get_global_id(0);

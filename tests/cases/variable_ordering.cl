@@ -1,7 +1,5 @@
 // Fence flags, memory orders and scopes that come as arguments, and compare-exchange on a float.
-// REQUIRES: full-spirv
-// RUN: oclc -cl-std=CL3.0 %s -o %t.spv
-// RUN: %expect-values %t.spv -cl-std=CL3.0
+// RUN: %expect-values -cl-std=CL3.0
 // CHECK: out: 406 406 406 406 422 422 422 422 438 438 438 438 454 454 454 454
 static void meet(cl_mem_fence_flags flags) {
   mem_fence(flags);

@@ -1,7 +1,5 @@
 // The compiler's element-wise and reducing built-ins.
-// REQUIRES: full-spirv
-// RUN: oclc %s -o %t.spv
-// RUN: %expect-values %t.spv
+// RUN: %expect-values
 // CHECK: out: 613296773 -1130053482 -971202769 991627651 386566953 -1711692367 -1958576480 -692464958 -734924356 613499572 400859728 -836516720 1779641082 -2094029294 1671326412 -1247318836
 kernel void test(global int *out) {
   int id = get_global_id(0);

@@ -1,7 +1,5 @@
 // Division of 128-bit integers, and their conversion to and from floating point.
-// REQUIRES: full-spirv
-// RUN: oclc %s -o %t.spv
-// RUN: %expect-values %t.spv
+// RUN: %expect-values
 // CHECK: out: -391716547 1474113595 -58623288 -2037573235 897282512 -127227547 1236426575 309807013 40121 645490988 655105987 -908506239 1063366006 -581543197 -1792442255 525571200
 kernel void test(global int *out) {
   int id = get_global_id(0);

@@ -1,7 +1,5 @@
 // Swizzles and reinterpretation between 3-, 8- and 16-lane vectors, with a lane picked at run time.
-// REQUIRES: full-spirv
-// RUN: oclc %s -o %t.spv
-// RUN: %expect-values %t.spv
+// RUN: %expect-values
 // CHECK: out: 0 179 1228 2635 5008 7561 10796 14659 19200 24279 29932 36251 43196 50731 58892 67411
 kernel void test(global int *out) {
   int id = get_global_id(0);

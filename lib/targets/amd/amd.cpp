@@ -1,8 +1,5 @@
 #include "targets/amd/amd.hpp"
 
-#include <llvm/IR/Instructions.h>
-#include <llvm/Transforms/Utils/Cloning.h>
-
 #include <algorithm>
 
 #include "analysis/unit.hpp"
@@ -12,6 +9,7 @@
 #include "targets/amd/printf.hpp"
 #include "targets/native/elf.hpp"
 #include "targets/native/libraries.hpp"
+#include "targets/native/passes.hpp"
 #include "targets/native/retarget.hpp"
 
 namespace oclc::targets::amd {
@@ -66,21 +64,6 @@ bool sameInterface(const bundle::Kernel& reflected, const bundle::Kernel& built)
                     built.arguments.end(), same);
 }
 
-/// The hardware enters a kernel in a way that no call can.
-void inlineCalledKernels(llvm::Module& module) {
-  for (llvm::Function& function : module)
-    while (analysis::isKernel(function)) {
-      auto user = llvm::find_if(function.users(), [&](const llvm::User* candidate) {
-        const auto* call = llvm::dyn_cast<llvm::CallInst>(candidate);
-        return call && call->getCalledOperand() == &function;
-      });
-      llvm::InlineFunctionInfo unused;
-      if (user == function.user_end() ||
-          !llvm::InlineFunction(*llvm::cast<llvm::CallInst>(*user), unused).isSuccess())
-        break;
-    }
-}
-
 class Amd : public Target {
  public:
   Amd(const Job& job, TargetId id, std::vector<std::string> libraries)
@@ -128,14 +111,16 @@ class Amd : public Target {
     // Later versions of LLVM take the version from here.
     if (!module.getModuleFlag("amdhsa_code_object_version"))
       module.addModuleFlag(llvm::Module::Error, "amdhsa_code_object_version", codeObjectVersion * 100);
-    inlineCalledKernels(module);
+    native::inlineCalledKernels(module);
     if (module.getFunction("printf")) machine.run(module, "function(sroa,instsimplify)", log);
     lowerPrintf(module, log);
     if (log.failed() || !native::linkLibraries(module, libraries_, log)) return std::nullopt;
     for (llvm::GlobalValue& symbol : module.global_values())
       if (!symbol.hasLocalLinkage() && !symbol.isDeclaration() && !symbol.hasAppendingLinkage())
         symbol.setVisibility(llvm::GlobalValue::ProtectedVisibility);
+    if (!job_.options.has("-cl-strict-aliasing")) native::allowTypePunning(module);
     machine.optimize(module, log);
+    native::prepareForBackEnd(module);
     if (!native::checkResolved(module, job_.target, log)) return std::nullopt;
     return machine.emit(module, native::Output::Object, log);
   }

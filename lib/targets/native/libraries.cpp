@@ -53,6 +53,13 @@ class Library {
     }
   }
 
+  /// A function that corrects this library's own calls that one as "original.NAME".
+  void offerOriginals(const llvm::Module& user) const {
+    for (const llvm::Function& function : user)
+      if (llvm::StringRef name = function.getName(); isImport(function) && name.consume_front("original."))
+        if (llvm::Function* original = module_->getFunction(name)) original->setName(function.getName());
+  }
+
   bool serves(const llvm::Module& user) const {
     return llvm::any_of(user.global_values(), [&](const llvm::GlobalValue& wanted) {
       const llvm::GlobalValue* found = isImport(wanted) ? module_->getNamedValue(wanted.getName()) : nullptr;
@@ -149,6 +156,7 @@ bool linkLibraries(llvm::Module& module, const std::vector<std::string>& paths, 
       continue;
     if (!libraries[index].open(module, log)) return false;
     libraries[index].matchSpelling(module);
+    if (index + 1 == libraries.size()) libraries[index].offerOriginals(module);
     if (libraries[index].serves(module)) {
       if (!libraries[index].linkInto(module, log)) return false;
       next = 0;

@@ -13,6 +13,7 @@ namespace oclc::targets::native {
 /// Gives the module the definitions that it needs from bitcode files, and reads no others. The first
 /// library that has a symbol serves, and libraries may need each other in any order. What is linked
 /// becomes internal, and takes the module's triple, data layout and treatment of denormals.
+/// The last library's NAME is also "original.NAME", for an earlier one that corrects it.
 /// Returns false, with Status::Missing in the log, where this LLVM cannot read a library.
 bool linkLibraries(llvm::Module& module, const std::vector<std::string>& paths, Log& log);
 

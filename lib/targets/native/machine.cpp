@@ -60,7 +60,10 @@ Machine::Machine(const Dialect& dialect, const Options& options)
   target_.reset(backEnd(dialect.triple)
                     .createTargetMachine(analysis::tripleArgument(dialect.triple), dialect.cpu,
                                          llvm::join(dialect.cpuFeatures, ","), settings, llvm::Reloc::PIC_));
-  target_->setOptLevel(optimizing_ ? analysis::CodeGenLevel::Aggressive : analysis::CodeGenLevel::None);
+  // NVPTX selects wrong instructions for patterns that only unoptimized code has, and ptxas optimizes anyway.
+  target_->setOptLevel(optimizing_ || target_->getTargetTriple().isNVPTX()
+                           ? analysis::CodeGenLevel::Aggressive
+                           : analysis::CodeGenLevel::None);
 }
 
 void Machine::optimize(llvm::Module& module, Log& log,
@@ -76,7 +79,11 @@ void Machine::optimize(llvm::Module& module, Log& log,
   // Libraries branch on constants to code for other processors, which must go even when not optimizing.
   if (!optimizing_)
     llvm::cantFail(builder.parsePassPipeline(passes, "ipsccp,function(simplifycfg),globaldce"));
+  // In the small model, LLVM would make tables of pointers relative, which neither target can express.
+  llvm::CodeModel::Model model = target_->getCodeModel();
+  target_->setCodeModel(llvm::CodeModel::Large);
   runPasses(builder, passes, module, log);
+  target_->setCodeModel(model);
 }
 
 void Machine::run(llvm::Module& module, const char* passes, Log& log) {

@@ -10,6 +10,7 @@
 
 #include "analysis/llvm_version.hpp"
 #include "job/result.hpp"
+#include "targets/common/passes.hpp"
 #include "targets/native/address_spaces.hpp"
 #include "targets/native/mangling.hpp"
 
@@ -116,26 +117,10 @@ void addKernel(llvm::Module& module, const Entry& entry, const Convention& conve
   builder.CreateRetVoid();
 }
 
-/// A function copies each structure that it takes by value, so that the pointer may be to any memory.
-void copyStructures(llvm::Function& function) {
-  const llvm::DataLayout& layout = function.getParent()->getDataLayout();
-  for (llvm::Argument& argument : function.args()) {
-    if (argument.hasByValAttr() && !function.isDeclaration()) {
-      llvm::IRBuilder<> builder(&*function.getEntryBlock().begin());
-      llvm::AllocaInst* copy = builder.CreateAlloca(argument.getParamByValType());
-      copy->setAlignment(std::max(copy->getAlign(), argument.getParamAlign().valueOrOne()));
-      argument.replaceAllUsesWith(copy);
-      builder.CreateMemCpy(copy, copy->getAlign(), &argument, argument.getParamAlign(),
-                           layout.getTypeAllocSize(copy->getAllocatedType()));
-    }
-    argument.removeAttr(Attribute::ByVal);
-    argument.removeAttr(Attribute::StructRet);
-  }
-}
-
 /// SPIR-V does not tell which functions hold a barrier, so any may.
 void makePlain(llvm::Function& function) {
-  copyStructures(function);
+  copyByValueArguments(function);
+  for (llvm::Argument& argument : function.args()) argument.removeAttr(Attribute::StructRet);
   function.setCallingConv(llvm::CallingConv::C);
   function.removeFnAttr(Attribute::OptimizeNone);
   function.addFnAttr(Attribute::Convergent);

@@ -37,11 +37,11 @@ std::string missingOperation(const llvm::Instruction& instruction) {
   if (const auto* variable = llvm::dyn_cast<llvm::AllocaInst>(&instruction))
     return llvm::isa<llvm::Constant>(variable->getArraySize()) ? "" : "'__builtin_alloca'";
   if (instruction.isIntDivRem() && instruction.getType()->getScalarSizeInBits() > 64)
-    return "128-bit division";
+    return "division of vectors of 128-bit integers";
   if (llvm::isa<llvm::SIToFPInst, llvm::UIToFPInst, llvm::FPToSIInst, llvm::FPToUIInst>(instruction) &&
       std::max(instruction.getType()->getScalarSizeInBits(),
                instruction.getOperand(0)->getType()->getScalarSizeInBits()) > 64)
-    return "conversion between floating point and 128-bit integers";
+    return "conversion between floating point and vectors of 128-bit integers";
   return "";
 }
 

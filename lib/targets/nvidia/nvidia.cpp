@@ -2,12 +2,15 @@
 
 #include "analysis/unit.hpp"
 #include "targets/native/libraries.hpp"
+#include "targets/native/passes.hpp"
 #include "targets/native/retarget.hpp"
 #include "targets/nvidia/architecture.hpp"
 #include "targets/nvidia/arithmetic.hpp"
 #include "targets/nvidia/assembler.hpp"
 #include "targets/nvidia/checks.hpp"
 #include "targets/nvidia/images.hpp"
+#include "targets/nvidia/initializers.hpp"
+#include "targets/nvidia/instruction_repairs.hpp"
 #include "targets/nvidia/optimize.hpp"
 #include "targets/nvidia/prepare.hpp"
 #include "targets/nvidia/printf.hpp"
@@ -112,9 +115,10 @@ class Nvidia : public Target {
   std::optional<std::string> compile(llvm::Module& module, native::Machine& machine,
                                      const bundle::Reflection& reflection, Log& log) const {
     MathMode mode = mathModeOf(job_.options);
-    markKernelsInline(module);
+    native::inlineCalledKernels(module);
     announceMathMode(module, mode);
     if (!linkBuiltins(module, libraries_.paths, log)) return std::nullopt;
+    if (!job_.options.has("-cl-strict-aliasing")) native::allowTypePunning(module);
     applyMathMode(module, mode);
     renameInternalSymbols(module);
 
@@ -129,11 +133,14 @@ class Nvidia : public Target {
     if (log.failed()) return std::nullopt;
 
     lowerApproximations(module, mode);
+    keepAggregatesOutOfCalls(module);
     reserveNullConstant(module);
+    flattenInitializers(module);
     std::optional<std::string> ptx = machine.emit(module, native::Output::Assembly, log);
     if (!ptx) return std::nullopt;
     declareKernels(*ptx, reflection);
     mendCode(*ptx);
+    repairInstructions(*ptx);
     return ptx;
   }
 

@@ -9,6 +9,7 @@
 #include <llvm/Support/CommandLine.h>
 
 #include "analysis/unit.hpp"
+#include "targets/native/passes.hpp"
 #include "targets/nvidia/byte_vectors.hpp"
 
 namespace oclc::targets::nvidia {
@@ -59,30 +60,9 @@ llvm::PreservedAnalyses FoldRequiredSize::run(llvm::Function& function, llvm::Fu
   return llvm::PreservedAnalyses::allInSet<llvm::CFGAnalyses>();
 }
 
-/// The back end picks a lane that is known only at run time through memory, and the optimizer makes such
-/// picks out of plain choices between lanes.
-void selectLanes(llvm::Function& function) {
-  for (llvm::Instruction& instruction : llvm::make_early_inc_range(llvm::instructions(function))) {
-    auto* pick = llvm::dyn_cast<llvm::ExtractElementInst>(&instruction);
-    if (!pick || llvm::isa<llvm::Constant>(pick->getIndexOperand())) continue;
-    llvm::IRBuilder<> builder(pick);
-    llvm::Value* vector = pick->getVectorOperand();
-    llvm::Value* index = builder.CreateZExtOrTrunc(pick->getIndexOperand(), builder.getInt32Ty());
-    llvm::Value* result = builder.CreateExtractElement(vector, uint64_t{0});
-    for (unsigned lane = 1; lane < llvm::cast<llvm::FixedVectorType>(vector->getType())->getNumElements();
-         ++lane)
-      result = builder.CreateSelect(builder.CreateICmpEQ(index, builder.getInt32(lane)),
-                                    builder.CreateExtractElement(vector, lane), result);
-    pick->replaceAllUsesWith(result);
-    pick->eraseFromParent();
-  }
-}
-
 }  // namespace
 
 void optimize(llvm::Module& module, native::Machine& machine, Log& log) {
-  // In the small model, LLVM would make tables of pointers relative, which PTX cannot express.
-  machine.target().setCodeModel(llvm::CodeModel::Large);
   // A private array stays in registers only if every loop over it is unrolled, and kernels are written for a
   // driver that unrolls far more than LLVM does.
   ScopedOption wholeLoops("unroll-threshold", "1200");
@@ -92,10 +72,8 @@ void optimize(llvm::Module& module, native::Machine& machine, Log& log) {
       passes.addPass(FoldRequiredSize());
     });
   });
-  for (llvm::Function& function : module) {
-    selectLanes(function);
-    guardByteVectors(function);
-  }
+  native::prepareForBackEnd(module);
+  for (llvm::Function& function : module) guardByteVectors(function);
 }
 
 }  // namespace oclc::targets::nvidia

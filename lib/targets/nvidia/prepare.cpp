@@ -7,8 +7,7 @@
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/IntrinsicsNVPTX.h>
 
-#include "analysis/program.hpp"
-#include "analysis/unit.hpp"
+#include "targets/common/passes.hpp"
 #include "targets/native/libraries.hpp"
 #include "targets/nvidia/address_spaces.hpp"
 
@@ -29,6 +28,14 @@ void correctAlignment(llvm::Instruction& instruction) {
       load->setAlignment(llvm::Align());
 }
 
+/// libclc lets signed integers overflow where OpenCL defines the result, as for abs(INT_MIN).
+void allowOverflow(llvm::Instruction& instruction) {
+  if (llvm::isa<llvm::OverflowingBinaryOperator>(instruction)) instruction.setHasNoSignedWrap(false);
+  if (auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(&instruction);
+      call && call->getIntrinsicID() == llvm::Intrinsic::abs)
+    call->setArgOperand(1, llvm::ConstantInt::getFalse(call->getContext()));
+}
+
 /// libdevice's round sends a half to the even neighbour, but the optimizer takes it for C's.
 void correctRounding(llvm::Instruction& instruction) {
   namespace ids = llvm::Intrinsic;
@@ -42,9 +49,10 @@ void correctRounding(llvm::Instruction& instruction) {
 
 }  // namespace
 
-void markKernelsInline(llvm::Module& module) {
+void keepAggregatesOutOfCalls(llvm::Module& module) {
+  passAggregatesInMemory(module);
   for (llvm::Function& function : module)
-    if (analysis::isKernel(function)) analysis::forceInlining(function);
+    if (function.hasLocalLinkage()) copyByValueArguments(function);
 }
 
 bool linkBuiltins(llvm::Module& module, const std::vector<std::string>& libraries, Log& log) {
@@ -60,6 +68,7 @@ bool linkBuiltins(llvm::Module& module, const std::vector<std::string>& librarie
     for (llvm::Instruction& instruction : llvm::make_early_inc_range(llvm::instructions(function))) {
       clearConvergence(instruction);
       correctAlignment(instruction);
+      allowOverflow(instruction);
       correctRounding(instruction);
     }
   }

@@ -9,8 +9,9 @@
 
 namespace oclc::targets::nvidia {
 
-/// Has every call of a kernel inlined, since no instruction can call an entry.
-void markKernelsInline(llvm::Module& module);
+/// Has functions pass structs through plain pointers. The back end would copy them member by member, as if
+/// each were aligned.
+void keepAggregatesOutOfCalls(llvm::Module& module);
 
 /// Links the built-in functions, mends their known faults, and lets the optimizer treat them as the
 /// program's own. Returns false, with the cause in the log, where a library cannot be read.

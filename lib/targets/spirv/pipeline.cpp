@@ -10,6 +10,7 @@
 #include <llvm/Transforms/Utils/BasicBlockUtils.h>
 #include <llvm/Transforms/Utils/Mem2Reg.h>
 
+#include "targets/common/passes.hpp"
 #include "targets/spirv/passes/passes.hpp"
 
 namespace oclc::targets::spirv {
@@ -67,9 +68,12 @@ void legalize(Module& module, const Job& job, unsigned maxVersion, Log& log) {
   bool tidies = !job.options.debugInfo && job.options.optimization == Optimization::Full;
 
   renameUsersFunctions(module);
+  forEachFunction(module, {promoteSamplers});
   if (job.options.debugInfo) simplifyDebugInfo(module);
   if (tidies) tidy(module);
-  if (forAnyDriver) forEachFunction(module, {boundCounters});
+  foldVectorConstants(module);
+  forEachFunction(module, {lowerHandleBits});
+  if (forAnyDriver) protectInclusiveLoops(module);
   if (tidies && tunes) forEachFunction(module, {widenIndices, addHiddenZeros});
   separateCalledKernels(module);
   replaceBuiltIns(module);
@@ -77,14 +81,16 @@ void legalize(Module& module, const Job& job, unsigned maxVersion, Log& log) {
   shareWorkItemQueries(module);
   lowerSynchronization(module);
   lowerWideArithmetic(module);
-  forEachFunction(module, {lowerIntrinsics, lowerMemoryIntrinsics, lowerAtomics, removeHints, orderBlocks});
+  forEachFunction(module, {lowerIntrinsics, lowerMemoryIntrinsics, lowerAtomics, widenBooleans, removeHints,
+                           orderBlocks});
   removeLeftovers(module);
   fillEmptyArrays(module, log);
   legalizeTypes(module, log);
+  passAggregatesInMemory(module);
   if (tunes) wrapContractions(module);
   wrapAssumptions(module);
   typePrintfStrings(module);
-  forEachFunction(module, {splatSelects, markLoopHints, splitRepeatedEdges, orderBlocks});
+  forEachFunction(module, {demoteArrayPhis, splatSelects, markLoopHints, splitRepeatedEdges, orderBlocks});
   checkExpressible(module, maxVersion, log);
 }
 

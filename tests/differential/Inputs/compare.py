@@ -1,38 +1,39 @@
-"""Runs random kernels from source and from oclc's SPIR-V on the first OpenCL device, and compares them.
+"""Runs random kernels from source and from oclc's SPIR-V on the first OpenCL device, and interprets their PTX.
 
-`oclc` and `run-kernel` must be on the PATH. The kernels stay in FOLDER, as SEED.cl.
+All three must give the same values. `oclc`, `run-kernel` and `run-ptx` must be on the PATH. The kernels stay in
+FOLDER, as SEED.cl.
 """
 
 import argparse
+import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from generator import generate
 
-MODES = [["-O2"], ["-O2", "-cl-std=CL3.0"], ["-O0"], ["-g"]]
+MODES = [["-O2"], ["-O0"], ["-O2", "-cl-std=CL3.0"], ["-g"]]
 
 
 def output_of(*command: str | Path) -> str:
     done = subprocess.run(command, capture_output=True, text=True, errors="replace", timeout=600, check=False)
-    return (
-        done.stdout
-        if done.returncode == 0
-        else f"{command[0]} failed ({done.returncode}): {done.stderr[:500]}"
-    )
+    return f"{command[0]} failed ({done.returncode}): {done.stderr[:500]}\n" if done.returncode else done.stdout
 
 
-def difference(seed: int, folder: Path) -> str | None:
-    source, module = folder / f"{seed}.cl", folder / f"{seed}.spv"
+def difference(folder: Path, other_targets: list[str], seed: int) -> str:
+    source, module, ptx = (folder / f"{seed}.{extension}" for extension in ("cl", "spv", "ptx"))
     source.write_text(generate(seed))
-    if failure := output_of("oclc", "-w", *MODES[seed % len(MODES)], source, "-o", module):
-        return failure
-    expected, found = output_of("run-kernel", source, "-w"), output_of("run-kernel", module)
-    return (
-        None
-        if expected == found and found.startswith("out:")
-        else f"source {expected.strip()}\nSPIR-V {found}"
-    )
+    outputs = {"spirv": module, "ptx:sm_70": ptx} | dict.fromkeys(other_targets, Path(os.devnull))
+    for target, output in outputs.items():
+        if failure := output_of("oclc", "-w", *MODES[seed % len(MODES)], source, "--target", target, "-o", output):
+            return f"seed {seed}, {target}: {failure}"
+    expected = output_of("run-kernel", source, "-w -DPLAIN_FIELDS")
+    results = {"source": expected, "SPIR-V": output_of("run-kernel", module), "PTX": output_of("run-ptx", ptx)}
+    if expected.startswith("out:") and set(results.values()) == {expected}:
+        return ""
+    return f"seed {seed}:\n" + "".join(f"{name:6} {result}" for name, result in results.items())
 
 
 def main() -> int:
@@ -40,14 +41,15 @@ def main() -> int:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--first", type=int, default=0, help="the first seed")
     parser.add_argument("--count", type=int, default=8)
+    parser.add_argument("--also", action="append", default=[], metavar="TARGET", help="only compile for this too")
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
+    seeds = range(arguments.first, arguments.first + arguments.count)
     agreed = 0
-    for seed in range(arguments.first, arguments.first + arguments.count):
-        if fault := difference(seed, arguments.folder):
-            print(f"seed {seed}:\n{fault}", flush=True)
-        else:
-            agreed += 1
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        for fault in pool.map(partial(difference, arguments.folder, arguments.also), seeds):
+            print(fault, end="", flush=True)
+            agreed += not fault
     print(f"{agreed} of {arguments.count} kernels agree")
     return int(agreed != arguments.count)
 

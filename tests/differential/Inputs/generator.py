@@ -1,234 +1,138 @@
-"""Makes random OpenCL C kernels whose results the language defines.
+"""Makes random OpenCL C programs whose results the language defines, for run-kernel.
 
-Expressions have no side effects, arithmetic that may overflow is unsigned, divisors are positive, indices
-are reduced to their array's length, loops are counted, and barriers stand outside all conditions.
+A work-item's state is a struct of arrays, a union, bit-fields and a packed struct. Each of them is passed to
+and returned from functions by value, and all end in a hash. Barriers stand outside all conditions.
 """
 
 import random
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 
-BITS = {"char": 8, "short": 16, "int": 32, "long": 64}
-
-
-@dataclass(frozen=True)
-class Type:
-    base: str
-    unsigned: bool
-    lanes: int = 1
-
-    def __str__(self) -> str:
-        return f"{'u' * self.unsigned}{self.base}{self.lanes if self.lanes > 1 else ''}"
-
-    def scalar(self) -> "Type":
-        return Type(self.base, self.unsigned)
-
-    def signedness(self, unsigned: bool) -> "Type":
-        return Type(self.base, unsigned, self.lanes)
+from expressions import INT, UINT, Function, Place, Type
+from statements import Statements
 
 
-UINT = Type("int", True)
+# Drivers take no bit-fields, so for them each is a plain member that is cut to its width after each store.
+PRELUDE = """#pragma OPENCL FP_CONTRACT OFF
+#ifdef PLAIN_FIELDS
+#define WIDTH(bits)
+#define FIT(field, wide, bits) field = (wide)((ulong)field << (64 - bits)) >> (64 - bits);
+#else
+#pragma OPENCL EXTENSION __cl_clang_bitfields : enable
+#define WIDTH(bits) : bits
+#define FIT(field, wide, bits)
+#endif"""
 
 
 @dataclass
-class Place:
-    """Something that holds a value. Each {} in its text stands for an index below `length`."""
+class Record:
+    """A struct or union. Its places' texts are those of its members."""
 
-    text: str
-    type: Type
-    length: int = 1
-    writable: bool = True
+    name: str
+    definition: str
+    members: list[Place]
+
+    def places(self, prefix: str) -> list[Place]:
+        return [replace(member, text=prefix + member.text) for member in self.members]
 
 
-@dataclass
-class Generator:
-    random: random.Random
-    places: list[Place] = field(default_factory=list)
-    functions: list[tuple[str, Type, Type]] = field(default_factory=list)
-    procedures: list[str] = field(default_factory=list)
-    names: int = 0
+class Generator(Statements):
+    def arrays(self, types: list[Type]) -> tuple[str, list[Place]]:
+        members = [Place(self.name("m") + "[{}]", type, self.random.randint(1, 3)) for type in types]
+        return " ".join(f"{each.type} {each.text.format(each.length)};" for each in members), members
 
-    def name(self, stem: str) -> str:
-        self.names += 1
-        return f"{stem}{self.names}"
+    def union(self) -> Record:
+        """Only the words are used, but Clang takes the union's type from a member that has padding."""
+        padded = self.random.choice(["float3 shape;", "struct { char c; long n; } shape;", "short3 shape[2];"])
+        members = [Place("words[{}]", UINT, 4), Place("bytes[{}]", Type("char"), 16)]
+        return Record("Overlay", f"union {{ uint words[4]; char bytes[16]; {padded} }}", members)
 
-    def type(self, lanes: int = 0) -> Type:
-        lanes = lanes or self.random.choice([1, 1, 1, 1, 2, 3, 4, 8, 16])
-        return Type(self.random.choice(list(BITS)), self.random.random() < 0.5, lanes)
+    def bit_fields(self) -> Record:
+        lines, members = [], []
+        for _ in range(4):
+            type, name = self.integer_type(1), self.name("m")
+            width = self.random.choice([type.bits * 3 // 4, self.random.randint(1, type.bits), 0])
+            lines.append(f"{type} {name} WIDTH({width});" if width else f"{type} {name};")
+            members.append(Place(name, type, width=width))
+        return Record("Fields", f"struct {{ {' '.join(lines)} }}", members)
 
-    def literal(self, type: Type) -> str:
-        bits = BITS[type.base]
-        edges = [0, 1, 2, 7, 1 << (bits - 1), (1 << bits) - 1, self.random.getrandbits(bits)]
-        lanes = [f"({type.scalar()}){self.random.choice(edges):#x}UL" for _ in range(type.lanes)]
-        return f"({type})({', '.join(lanes)})"
+    def packed(self) -> Record:
+        text, members = self.arrays([Type("char"), self.type(1), self.type()])
+        return Record("Packed", f"struct __attribute__((packed)) {{ {text} }}", members)
 
-    def converted(self, text: str, source: Type, target: Type) -> str:
-        if source.lanes > 1 and source.lanes != target.lanes:
-            picked = "".join(f"{self.random.randrange(source.lanes):x}" for _ in range(target.lanes))
-            text = f"({text}).s{picked}"
-        elif source.lanes != target.lanes:
-            return f"({target})(({target.scalar()})({text}))"
-        return f"convert_{target}({text})" if target.lanes > 1 else f"({target})({text})"
-
-    def access(self, place: Place, depth: int) -> str:
-        if "{}" not in place.text:
-            return place.text
-        return place.text.format(f"{self.expression(UINT, depth - 1)} % {place.length}")
-
-    def expression(self, type: Type, depth: int) -> str:
-        if depth < 0 or self.random.random() < 0.08:
-            return self.literal(type)
-        if depth == 0:
-            place = self.random.choice(self.places)
-            return f"({self.converted(self.access(place, self.random.randrange(2)), place.type, type)})"
-
-        def operand(of: Type = type) -> str:
-            return self.expression(of, depth - 1)
-
-        def wrapping(operator: str) -> str:
-            wide = type.signedness(True) if type.lanes > 1 or type.base == "long" else UINT
-            result = f"{operand(wide)} {operator} {operand(wide)}"
-            return f"as_{type}({result})" if type.lanes > 1 else result
-
-        def comparison() -> str:
-            other = type if type.lanes > 1 else self.type(1)
-            result = f"{operand(other)} {self.random.choice(['<', '<=', '==', '!=', '>'])} {operand(other)}"
-            return f"as_{type}({result})" if type.lanes > 1 else result
-
-        def call() -> str:
-            if not self.functions:
-                return operand()
-            name, result, parameter = self.random.choice(self.functions)
-            return self.converted(f"{name}({operand(parameter)}, s)", result, type)
-
-        def conversion() -> str:
-            other = self.type()
-            return self.converted(operand(other), other, type)
-
-        choose = self.random.choice
-        forms: list[Callable[[], str]] = [
-            lambda: wrapping(choose(["+", "-", "*", "<<"])),
-            lambda: f"{operand()} {choose(['&', '|', '^', '>>'])} {operand()}",
-            lambda: f"{operand()} {choose('/%')} (({operand()} & ({type})63) + ({type})1)",
-            lambda: f"{self.expression(UINT, depth - 1)} & 1 ? {operand()} : ~{operand()}",
-            lambda: f"{choose(['min', 'max', 'rotate', 'mul_hi', 'hadd'])}({operand()}, {operand()})",
-            lambda: f"{choose(['popcount', 'clz'])}({operand()})",
-            comparison,
-            call,
-            conversion,
+    def tables(self) -> tuple[list[str], list[Place]]:
+        plain, first, second = self.type(), self.type(), self.type()
+        rows = ", ".join(f"{{{self.literal(first)}, {self.literal(second)}}}" for _ in range(3))
+        lines = [
+            f"constant {plain} table[5] = {{{', '.join(self.literal(plain) for _ in range(5))}}};",
+            f"constant struct {{ {first} first; {second} second; }} rows[3] = {{{rows}}};",
         ]
-        return f"(({type})({choose(forms)()}))"
+        places = [("table[{}]", plain, 5), ("rows[{}].first", first, 3), ("rows[{}].second", second, 3)]
+        return lines, [Place(*place, writable=False) for place in places]
 
-    def condition(self) -> str:
-        tests = [f"({self.expression(UINT, 1)} & 2)" for _ in range(self.random.randint(1, 2))]
-        return self.random.choice([" && ", " || "]).join(tests)
+    def function_kind(self) -> str:
+        return self.random.choice(["static", "inline", "__attribute__((noinline))"])
 
-    def block(self, depth: int, in_loop: bool, count: int = 0) -> str:
-        known = len(self.places)
-        statements = [self.statement(depth, in_loop) for _ in range(count or self.random.randint(1, 3))]
-        del self.places[known:]
-        return "{\n" + "\n".join(statements) + "\n}"
-
-    def statement(self, depth: int, in_loop: bool) -> str:
-        def inner(may_leave: bool = in_loop) -> str:
-            return self.block(depth - 1, may_leave)
-
-        def assignment() -> str:
-            place = self.random.choice([place for place in self.places if place.writable])
-            return (
-                f"{self.access(place, 1)} {self.random.choice(['=', '^='])} {self.expression(place.type, 2)};"
-            )
-
-        def declaration() -> str:
-            type, name, length = self.type(), self.name("v"), self.random.choice([1, 1, 3])
-            value = self.expression(type, 2)
-            self.places.append(Place(name + "[{}]" * (length > 1), type, length))
-            return f"{type} {name}[{length}] = {{{value}}};" if length > 1 else f"{type} {name} = {value};"
-
-        def loop() -> str:
-            index, hint = (
-                self.name("i"),
-                self.random.choice(["", "#pragma unroll\n", "#pragma unroll 2\n", "#pragma nounroll\n"]),
-            )
-            bound = f"({self.expression(UINT, 0)} & 3)" if "nounroll" in hint or not hint else "3"
-            self.places.append(Place(index, UINT, writable=False))
-            body = inner(True)
-            self.places.pop()
-            if self.random.random() < 0.6:
-                return f"{hint}for (uint {index} = 0; {index} < {bound}; ++{index}) {body}"
-            return f"uint {index} = 0;\n{hint}do {body} while (++{index} < {bound});"
-
-        def switch() -> str:
-            arms = [
-                f"{label}: {self.random.choice([inner(False), ''])} {self.random.choice(['break;', ';'])}"
-                for label in self.random.sample(["case 0", "case 1", "case 2", "case 5", "default"], 4)
-            ]
-            return f"switch ({self.expression(UINT, 1)} & 7) {{\n" + "\n".join(arms) + "\n}"
-
-        def jump() -> str:
-            label = self.name("skip")
-            return f"if ({self.condition()}) goto {label};\n{inner()}\n{label}:;"
-
-        forms: list[Callable[[], str]] = [assignment, assignment, declaration]
-        forms += [lambda: f"s = {self.random.choice(self.procedures)}(&s, s);"] * bool(self.procedures)
-        forms += [lambda: f"if ({self.condition()}) {self.random.choice(['break', 'continue'])};"] * in_loop
-        if depth > 0:
-            forms += [loop, switch, jump]
-            forms += [lambda: f"if ({self.condition()}) {inner()} else {inner()}"]
-        return self.random.choice(forms)()
+    def elements(self, places: list[Place]) -> list[Place]:
+        return [replace(place, text=place.text.format(index)) for place in places for index in range(place.length)]
 
     def program(self) -> str:
-        members = [(self.type(), self.name("m"), self.random.choice([1, 2, 3])) for _ in range(4)]
+        parts = [self.union(), self.bit_fields(), self.packed()]
+        text, members = self.arrays([self.type() for _ in range(3)])
+        text += " ".join(f"{part.name} {part.name.lower()};" for part in parts)
+        members += [place for part in parts for place in part.places(f"{part.name.lower()}.")]
+        state = Record("State", f"struct {{ {text} }}", members)
+        tables, constants = self.tables()
+        lines = [PRELUDE]
+        lines += [f"typedef {record.definition} {record.name};" for record in [*parts, state]] + tables
 
-        def members_of(struct: str) -> list[Place]:
-            return [Place(f"{struct}{name}[{{}}]", type, length) for type, name, length in members]
-
-        table = self.type()
-        common = [*members_of("s."), Place("table[{}]", table, 5, writable=False)]
-        lines = [
-            "typedef struct {",
-            *(f"{type} {name}[{length}];" for type, name, length in members),
-            "} State;",
-            f"constant {table} table[5] = {{{', '.join(self.literal(table) for _ in range(5))}}};",
-        ]
-        for _ in range(3):
+        procedures = []
+        for part in parts:
+            self.places = [*constants, *part.places("x.")]
+            lines.append(f"{self.function_kind()} {part.name} change{part.name}({part.name} x) {{")
+            lines.append(f"{self.block(0, False)}\nreturn x;\n}}")
+            procedures.append(f"s.{part.name.lower()} = change{part.name}(s.{part.name.lower()});")
+        self.procedures = procedures
+        common = [*constants, *state.places("s.")]
+        for _ in range(2):
             name, result, parameter = self.name("f"), self.type(), self.type()
-            kind = self.random.choice(["static", "inline", "__attribute__((noinline))"])
             self.places = [*common, Place("p", parameter)]
-            lines.append(f"{kind} {result} {name}({parameter} p, State s) {{\n{self.block(1, False)}")
-            lines.append(f"return {self.expression(result, 2)};\n}}")
-            self.functions.append((name, result, parameter))
-        self.places = [*common, *members_of("other->")]
+            lines.append(f"{self.function_kind()} {result} {name}({parameter} p, State s) {{")
+            lines.append(f"{self.block(1, False)}\nreturn {self.expression(result, 2)};\n}}")
+            self.functions.append(Function(f"{name}({{}}, s)", result, parameter))
+        self.places = [*common, *state.places("other->")]
         lines.append(f"State mingle(State* other, State s) {{\n{self.block(1, False)}")
         lines.append(f"return {self.condition()} ? s : *other;\n}}")
-        self.procedures.append("mingle")
 
+        size = self.random.choice(["", "__attribute__((reqd_work_group_size(8, 1, 1)))"])
+        self.places = [*common, Place("out[get_global_id(0)]", INT)]
+        lines.append(f"kernel {size} void inner(global int* out, State s) {{\n{self.block(1, False)}")
+        lines.append("out[get_global_id(0)] ^= get_local_size(0);\n}")
+        self.procedures += ["s = mingle(&s, s);", "inner(out, s);"]
+        return "\n".join([*lines, *self.kernel(common, state.places("s.")), ""])
+
+    def kernel(self, common: list[Place], state: list[Place]) -> list[str]:
         shared = self.type()
-        own = [
-            Place("id", UINT, writable=False),
-            Place("out[id]", Type("int", False)),
-            Place("tile[lane]", shared),
-        ]
-        self.places = [*common, *own]
-        lines += [
+        own = [Place("id", UINT, writable=False), Place("out[id]", INT)]
+        lines = [
             "kernel void test(global int* out) {",
             f"local {shared} tile[4];",
             "uint id = get_global_id(0), lane = get_local_id(0);",
-            "State s = {",
-            *(f"{{({type})(({type.scalar()})(id * 0x9e3779b9u))}}," for type, _, _ in members),
-            "};",
-            f"tile[lane] = ({shared})(({shared.scalar()})id);",
-            self.block(2, False, 5),
-            "barrier(CLK_LOCAL_MEM_FENCE);",
+            "ulong seed = (id + 1) * 0x9e3779b97f4a7c15UL;",
+            "State s;",
         ]
-        self.places = [*common, *own[:2], Place("tile[{}]", shared, 4, writable=False)]
+        for place in [*self.elements([each for each in state if "bytes" not in each.text]), Place("tile[lane]", shared)]:
+            value = f"(long)(seed = seed * 6364136223846793005UL + 1) >> {self.random.choice([0, 20, 56])}"
+            lines.append(place.assignment(place.text, "=", f"({place.type})(({place.type.scalar()})({value}))"))
+        self.places = [*common, *own, Place("tile[lane]", shared)]
+        lines += [self.block(2, False, 5), "barrier(CLK_LOCAL_MEM_FENCE);"]
+        self.places = [*common, *own, Place("tile[{}]", shared, 4, writable=False)]
         lines += [self.block(2, False, 4), "ulong sum = out[id];"]
-        for type, name, length in [*members, (shared, "", 1)]:
-            for index in range(length):
-                value = f"s.{name}[{index}]" if name else "tile[3 - lane]"
-                parts = [f"{value}.s{lane:x}" for lane in range(type.lanes)] if type.lanes > 1 else [value]
-                lines += [f"sum = sum * 31 + (ulong){part};" for part in parts]
-        return "\n".join([*lines, "out[id] = (int)(sum ^ sum >> 32);", "}", ""])
+        for place in [*self.elements(state), Place("tile[3 - lane]", shared)]:
+            text, type = place.text, place.type
+            for part in [f"{text}.s{lane:x}" for lane in range(type.lanes)] if type.lanes > 1 else [text]:
+                bits = f"{part} == {part} ? as_ulong({part} + 0.0) : 1" if type.is_float else part
+                lines.append(f"sum = sum * 31 + (ulong)({bits});")
+        return [*lines, "out[id] = (int)(sum ^ sum >> 32);", "}"]
 
 
 def generate(seed: int) -> str:

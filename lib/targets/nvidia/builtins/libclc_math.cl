@@ -94,3 +94,25 @@ UNARY(float, lgamma, lgamma((double)x))
 UNARY(float, erfc, erfc((double)x))
 BINARY(float, fmod, fmod((double)x, (double)y))
 BINARY(float, remainder, remainder((double)x, (double)y))
+
+// libclc loses the sign of a zero in these, or takes a place in a table from a NaN.
+#define KEEP_ZERO_AND_NAN(name, length)                  \
+  ORIGINAL(double, name, #length #name "d", double) \
+  UNARY(double, name, x == 0 || isnan(x) ? x : original_##name(x))
+KEEP_ZERO_AND_NAN(atan, 4)
+KEEP_ZERO_AND_NAN(erf, 3)
+KEEP_ZERO_AND_NAN(expm1, 5)
+KEEP_ZERO_AND_NAN(sin, 3)
+KEEP_ZERO_AND_NAN(sinh, 4)
+KEEP_ZERO_AND_NAN(tan, 3)
+SINCOS(double)
+ORIGINAL(double, cosh, "4coshd", double)
+UNARY(double, cosh, isnan(x) ? x : original_cosh(x))
+
+#define HALF_TURNS(T, letter)                                                        \
+  ORIGINAL(T, sinpi, "5sinpi" letter, T)                                             \
+  ORIGINAL(T, cospi, "5cospi" letter, T)                                             \
+  UNARY(T, sinpi, x == rint(x) && !isinf(x) ? copysign((T)0, x) : original_sinpi(x)) \
+  UNARY(T, cospi, original_cospi(x) + 0)
+HALF_TURNS(float, "f")
+HALF_TURNS(double, "d")

@@ -33,8 +33,33 @@
   BUILTIN T name(T x, T y, T z) { return value; } \
   EACH_WIDTH(TERNARY_VECTOR, T, name)
 
+// Declares original_NAME, which is libclc's function of that mangled name.
+#define ORIGINAL(R, name, mangled, ...) \
+  R __attribute__((overloadable)) original_##name(__VA_ARGS__) __asm("original._Z" mangled);
+
 // On this target a private pointer is a generic one, and the two have one mangled name.
 #define EACH_WRITABLE_SPACE(F, ...) F(global, __VA_ARGS__) F(local, __VA_ARGS__) F(, __VA_ARGS__)
+
+// Defines name(x, second) for vectors and for each space, from its scalar form with a private pointer.
+#define SECOND_RESULT_IN(SPACE, T, U, name) \
+  BUILTIN T name(T x, SPACE U* second) {    \
+    U own;                                  \
+    T result = name(x, &own);               \
+    *second = own;                          \
+    return result;                          \
+  }
+#define SECOND_RESULT_VECTOR(N, L, low, H, high, T, U, name)          \
+  BUILTIN T##N name(T##N x, U##N* second) {                           \
+    U##L lower;                                                       \
+    U##H higher;                                                      \
+    T##N result = (T##N)(name(x.low, &lower), name(x.high, &higher)); \
+    *second = (U##N)(lower, higher);                                  \
+    return result;                                                    \
+  }                                                                   \
+  SECOND_RESULT_IN(global, T##N, U##N, name) SECOND_RESULT_IN(local, T##N, U##N, name)
+#define SECOND_RESULT(T, U, name)      \
+  SECOND_RESULT_IN(global, T, U, name) \
+  SECOND_RESULT_IN(local, T, U, name) EACH_WIDTH(SECOND_RESULT_VECTOR, T, U, name)
 
 #define SINCOS_IN(SPACE, T)                \
   BUILTIN T sincos(T x, SPACE T* cosine) { \

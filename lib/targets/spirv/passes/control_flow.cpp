@@ -4,6 +4,7 @@
 #include <llvm/IR/Dominators.h>
 #include <llvm/IR/Instructions.h>
 #include <llvm/Transforms/Utils/BasicBlockUtils.h>
+#include <llvm/Transforms/Utils/Local.h>
 
 #include "targets/spirv/loop_hints.hpp"
 #include "targets/spirv/passes/passes.hpp"
@@ -86,6 +87,12 @@ void splitRepeatedEdges(Function& function) {
       if (!parents.insert(parent).second) repeated.insert(parent);
     for (BasicBlock* parent : repeated) gatherEdges(parent, &block);
   }
+}
+
+void demoteArrayPhis(Function& function) {
+  for (BasicBlock& block : function)
+    for (PHINode& merge : make_early_inc_range(block.phis()))
+      if (merge.getType()->isArrayTy()) DemotePHIToStack(&merge);
 }
 
 void orderBlocks(Function& function) {

@@ -38,8 +38,6 @@ Value* dimensions(Builder& builder) {
   return callFunction(builder, "_Z12get_work_dimv", builder.getInt32Ty(), {});
 }
 
-Value* zeroByShift(Builder& builder) { return builder.CreateLShr(dimensions(builder), 2); }
-
 /// x86 picks the lane from a copy on the stack, for which it aligns the whole frame.
 Value* zeroFromVector(Builder& builder) {
   const uint32_t lanes[] = {0, 0, 0, 0, 1, 1, 1, 1};
@@ -58,13 +56,15 @@ void add(Instruction& id, Value* (*makeZero)(Builder&)) {
 
 }  // namespace
 
+Value* hiddenZero(Builder& builder) { return builder.CreateLShr(dimensions(builder), 2); }
+
 void addHiddenZeros(Function& function) {
   SmallVector<Instruction*> ids;
   for (Instruction& instruction : instructions(function))
     if (isFirstId(instruction)) ids.push_back(&instruction);
   for (Instruction* id : ids)
     for (User* user : SmallVector<User*>(id->users()))
-      if (narrowsForIndex(user)) add(*cast<Instruction>(user), zeroByShift);
+      if (narrowsForIndex(user)) add(*cast<Instruction>(user), hiddenZero);
   auto id = find_if(ids, [](const Instruction* each) { return any_of(each->uses(), takesZero); });
   if (id != ids.end() && any_of(instructions(function), keepsVector)) add(**id, zeroFromVector);
 }

@@ -1,5 +1,6 @@
 #include <llvm/IR/InstIterator.h>
 
+#include "analysis/llvm_version.hpp"
 #include "targets/spirv/passes/types.hpp"
 
 namespace oclc::targets::spirv {
@@ -206,9 +207,42 @@ class Expander {
   Builder builder_;
 };
 
+/// A container may have more bytes than its integer, and those belong to a neighbour: a bit-field of 24 bits
+/// is followed by the next member. So this makes one access for each power of two in the size.
+void splitAccess(Instruction& access) {
+  Type* type = getLoadStoreType(&access);
+  const DataLayout& layout = access.getModule()->getDataLayout();
+  uint64_t size = layout.getTypeStoreSize(type);
+  if (!isOddInteger(type) || size == layout.getTypeStoreSize(containerOf(type))) return;
+
+  Builder builder(&access);
+  unsigned space = getLoadStoreAddressSpace(&access);
+  Value* bytes = builder.CreatePointerCast(getLoadStorePointerOperand(&access),
+                                           analysis::pointerTo(builder.getInt8Ty(), space));
+  Value* loaded = Constant::getNullValue(type);
+  for (uint64_t at = 0, length = 8; at < size; at += length) {
+    while (length > size - at) length /= 2;
+    Type* part = builder.getIntNTy(8 * length);
+    Value* address = builder.CreatePointerCast(
+        builder.CreateConstInBoundsGEP1_32(builder.getInt8Ty(), bytes, at), analysis::pointerTo(part, space));
+    Align alignment = commonAlignment(getLoadStoreAlignment(&access), at);
+    if (auto* store = dyn_cast<StoreInst>(&access)) {
+      Value* value = builder.CreateZExtOrTrunc(builder.CreateLShr(store->getValueOperand(), 8 * at), part);
+      builder.CreateAlignedStore(value, address, alignment, access.isVolatile());
+    } else {
+      Value* value = builder.CreateAlignedLoad(part, address, alignment, access.isVolatile());
+      loaded = builder.CreateOr(builder.CreateShl(builder.CreateZExtOrTrunc(value, type), 8 * at), loaded);
+    }
+  }
+  if (isa<LoadInst>(access)) access.replaceAllUsesWith(loaded);
+  access.eraseFromParent();
+}
+
 }  // namespace
 
 void expandOddIntegers(Function& function) {
+  for (Instruction& instruction : make_early_inc_range(instructions(function)))
+    if (isa<LoadInst, StoreInst>(instruction)) splitAccess(instruction);
   auto isOdd = [](const Value* value) { return isOddInteger(value->getType()); };
   for (Instruction& instruction : make_early_inc_range(instructions(function))) {
     if (!isOdd(&instruction) && none_of(instruction.operand_values(), isOdd)) continue;

@@ -21,9 +21,22 @@ void renameUsersFunctions(llvm::Module& module);
 /// description of any other type is invalid, in one version of SPIRV-Tools or in all.
 void simplifyDebugInfo(llvm::Module& module);
 
-/// Adds the assumption that a loop's counter does not wrap, where its test does not show that. Without it,
-/// Intel's CPU runtime makes too many rounds of `for (int i = 0; i <= n; i++)`.
-void boundCounters(llvm::Function& function);
+/// Intel's CPU runtime makes too many rounds of `for (i = 0; i <= n; i++)` if the counter might wrap. This
+/// tells it that a plain signed counter does not, and hides the test of any other loop that may have that
+/// form.
+void protectInclusiveLoops(llvm::Module& module);
+
+/// Works out constant expressions of vectors, such as as_int2(3L), which SPIR-V cannot hold.
+void foldVectorConstants(llvm::Module& module);
+
+/// Keeps samplers out of variables in every mode. The translator gives a parameter another type than those.
+void promoteSamplers(llvm::Function& function);
+
+/// Compares queues and events by their bits, and makes their null values from bits, as drivers do for source.
+void lowerHandleBits(llvm::Function& function);
+
+/// Keeps arrays out of phis, where Intel's GPU compiler crashes on them.
+void demoteArrayPhis(llvm::Function& function);
 
 /// Adds a loop's counter, or a constant, to an index in 64 bits. Drivers do so for source, since an int may
 /// not overflow, and then see consecutive addresses. SPIR-V before 1.4 cannot tell them that.
@@ -52,14 +65,8 @@ void shareWorkItemQueries(llvm::Module& module);
 /// It also compares and exchanges only integers.
 void lowerSynchronization(llvm::Module& module);
 
-/// Rewrites division, and conversion from and to floating point, of integers beyond 64 bits in simpler steps.
-void lowerWideArithmetic(llvm::Module& module);
-
 /// Replaces the intrinsics and C library calls that Clang's __builtin functions become.
 void lowerIntrinsics(llvm::Function& function);
-
-/// Turns the moves and fills of memory that SPIR-V has no instruction for into loops.
-void lowerMemoryIntrinsics(llvm::Function& function);
 
 /// Turns the atomic operations that SPIR-V lacks into compare-exchange loops.
 void lowerAtomics(llvm::Function& function);

@@ -29,6 +29,9 @@ void scalarizeOddVectors(llvm::Function& function);
 /// Rewrites each operation on odd integers in 64-bit words, so that those are only loaded, stored and passed.
 void expandOddIntegers(llvm::Function& function);
 
+/// A 32-bit zero that no optimizer sees through.
+llvm::Value* hiddenZero(Builder& builder);
+
 /// Calls a function by its mangled name, and declares it if need be.
 llvm::Value* callFunction(Builder& builder, llvm::StringRef symbol, llvm::Type* result,
                           llvm::ArrayRef<llvm::Value*> arguments);

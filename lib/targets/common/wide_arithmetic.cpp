@@ -1,12 +1,14 @@
+#include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InstIterator.h>
 
-#include "targets/spirv/passes/passes.hpp"
-#include "targets/spirv/passes/types.hpp"
+#include "analysis/llvm_version.hpp"
+#include "targets/common/passes.hpp"
 
-namespace oclc::targets::spirv {
+namespace oclc::targets {
 namespace {
 
 using namespace llvm;
+using Builder = IRBuilder<>;
 
 bool isWide(const Type* type) { return type->isIntegerTy() && type->getIntegerBitWidth() > 64; }
 
@@ -19,17 +21,24 @@ Value* negatedIf(Builder& builder, Value* condition, Value* value) {
 /// Unsigned long division, one bit a turn. The quotient grows into the room that the dividend leaves.
 Function* divider(Module& module, Type* type) {
   unsigned width = type->getIntegerBitWidth();
-  std::string name = "oclc.divide." + std::to_string(width);
+  std::string name = "__oclc_divide" + std::to_string(width);
   if (Function* known = module.getFunction(name)) return known;
   Function* function = Function::Create(FunctionType::get(type, {type, type}, false),
                                         GlobalValue::InternalLinkage, name, module);
-  function->setCallingConv(CallingConv::SPIR_FUNC);
+  if (Triple(module.getTargetTriple()).isSPIR()) function->setCallingConv(CallingConv::SPIR_FUNC);
   auto newBlock = [&] { return BasicBlock::Create(module.getContext(), "", function); };
   BasicBlock* entry = newBlock();
+  BasicBlock* narrow = newBlock();
   BasicBlock* loop = newBlock();
   BasicBlock* done = newBlock();
   Builder builder(entry);
-  builder.CreateBr(loop);
+  // A constant that ends in ULL has 128 bits, and mostly the numbers need only 64.
+  Value* highBits = builder.CreateLShr(builder.CreateOr(function->getArg(0), function->getArg(1)), 64);
+  builder.CreateCondBr(builder.CreateIsNull(highBits), narrow, loop);
+  builder.SetInsertPoint(narrow);
+  Value* dividend = builder.CreateTrunc(function->getArg(0), builder.getInt64Ty());
+  Value* divisor = builder.CreateTrunc(function->getArg(1), builder.getInt64Ty());
+  builder.CreateRet(builder.CreateZExt(builder.CreateUDiv(dividend, divisor), type));
 
   builder.SetInsertPoint(loop);
   auto variable = [&](Value* initial) {
@@ -61,8 +70,18 @@ Value* divide(Builder& builder, Value* dividend, Value* divisor, bool isSigned) 
   CallInst* quotient = builder.CreateCall(
       divider(*builder.GetInsertBlock()->getModule(), dividend->getType()),
       {negatedIf(builder, dividendSign, dividend), negatedIf(builder, divisorSign, divisor)});
-  quotient->setCallingConv(CallingConv::SPIR_FUNC);
+  quotient->setCallingConv(quotient->getCalledFunction()->getCallingConv());
   return negatedIf(builder, builder.CreateXor(dividendSign, divisorSign), quotient);
+}
+
+/// A half cannot hold 2^64.
+Type* atLeastFloat(Type* type) { return type->isHalfTy() ? Type::getFloatTy(type->getContext()) : type; }
+
+/// `number` times 2 to the power of `shift`, which is a multiple of 64.
+Value* scaled(Builder& builder, Value* number, int shift) {
+  for (int left = std::abs(shift); left > 0; left -= 64)
+    number = builder.CreateFMul(number, ConstantFP::get(number->getType(), shift > 0 ? 0x1p64 : 0x1p-64));
+  return number;
 }
 
 /// Converts the top 64 bits, with the lowest set if any below it is, so that it rounds as the whole would.
@@ -77,22 +96,24 @@ Value* toFloat(Builder& builder, Value* integer, Type* type, bool isSigned) {
   Value* inexact = builder.CreateICmpNE(builder.CreateShl(top, dropped), size);
   Value* word = builder.CreateOr(builder.CreateTrunc(top, builder.getInt64Ty()),
                                  builder.CreateZExt(inexact, builder.getInt64Ty()));
-  return negatedIf(
-      builder, sign,
-      callBuiltIn(builder, "ldexp",
-                  {builder.CreateUIToFP(word, type), builder.CreateTrunc(dropped, builder.getInt32Ty())}));
+  Value* count = builder.CreateTrunc(dropped, builder.getInt64Ty());
+  Value* factor = builder.CreateShl(builder.getInt64(1), builder.CreateAnd(count, 63));
+  Value* number = builder.CreateUIToFP(word, atLeastFloat(type));
+  number = builder.CreateFMul(number, builder.CreateUIToFP(factor, number->getType()));
+  for (unsigned shift = 64; shift < wide->getIntegerBitWidth(); shift += 64)
+    number = builder.CreateSelect(builder.CreateICmpUGE(count, builder.getInt64(shift)),
+                                  scaled(builder, number, 64), number);
+  return negatedIf(builder, sign, builder.CreateFPCast(number, type));
 }
 
 /// Takes off one word after another from the top. Each step is exact.
 Value* toInteger(Builder& builder, Value* number, Type* type) {
-  Value* rest = callBuiltIn(builder, "fabs", number);
+  Value* rest = builder.CreateUnaryIntrinsic(Intrinsic::fabs,
+                                             builder.CreateFPCast(number, atLeastFloat(number->getType())));
   Value* result = Constant::getNullValue(type);
   for (int shift = int(alignDown(type->getIntegerBitWidth() - 1, 64)); shift >= 0; shift -= 64) {
-    Value* word = builder.CreateFPToUI(callBuiltIn(builder, "ldexp", {rest, builder.getInt32(-shift)}),
-                                       builder.getInt64Ty());
-    rest = builder.CreateFSub(
-        rest, callBuiltIn(builder, "ldexp",
-                          {builder.CreateUIToFP(word, rest->getType()), builder.getInt32(shift)}));
+    Value* word = builder.CreateFPToUI(scaled(builder, rest, -shift), builder.getInt64Ty());
+    rest = builder.CreateFSub(rest, scaled(builder, builder.CreateUIToFP(word, rest->getType()), shift));
     result = builder.CreateOr(builder.CreateShl(builder.CreateZExt(word, type), shift), result);
   }
   return negatedIf(builder, builder.CreateFCmpOLT(number, Constant::getNullValue(number->getType())), result);
@@ -132,4 +153,4 @@ void lowerWideArithmetic(Module& module) {
       }
 }
 
-}  // namespace oclc::targets::spirv
+}  // namespace oclc::targets

@@ -4,9 +4,9 @@
 
 #include "analysis/address_spaces.hpp"
 #include "analysis/llvm_version.hpp"
-#include "targets/spirv/passes/passes.hpp"
+#include "targets/common/passes.hpp"
 
-namespace oclc::targets::spirv {
+namespace oclc::targets {
 namespace {
 
 using namespace llvm;
@@ -45,10 +45,12 @@ Value* mustCopyDownward(MemTransferInst& call) {
   IRBuilder<> builder(&call);
   unsigned to = call.getDestAddressSpace();
   unsigned from = call.getSourceAddressSpace();
-  if (from == analysis::spirConstantSpace ||
-      (to != from && to != analysis::spirGenericSpace && from != analysis::spirGenericSpace))
+  // On GPUs the generic space is 0, and the constant one 4.
+  bool isSpir = Triple(call.getModule()->getTargetTriple()).isSPIR();
+  unsigned generic = isSpir ? analysis::spirGenericSpace : 0;
+  if (from == (isSpir ? analysis::spirConstantSpace : 4) || (to != from && to != generic && from != generic))
     return builder.getFalse();
-  Type* common = analysis::pointerTo(builder.getInt8Ty(), to == from ? to : analysis::spirGenericSpace);
+  Type* common = analysis::pointerTo(builder.getInt8Ty(), to == from ? to : generic);
   auto address = [&](Value* pointer) {
     return builder.CreatePtrToInt(builder.CreatePointerBitCastOrAddrSpaceCast(pointer, common),
                                   call.getModule()->getDataLayout().getIntPtrType(common));
@@ -83,13 +85,18 @@ void lower(MemIntrinsic& call) {
   }
 }
 
-}  // namespace
-
-void lowerMemoryIntrinsics(Function& function) {
-  SmallVector<MemIntrinsic*> calls;
+template <typename Kind>
+void lowerEach(Function& function) {
+  SmallVector<Kind*> calls;
   for (Instruction& instruction : instructions(function))
-    if (auto* call = dyn_cast<MemIntrinsic>(&instruction)) calls.push_back(call);
-  for (MemIntrinsic* call : calls) lower(*call);
+    if (auto* call = dyn_cast<Kind>(&instruction)) calls.push_back(call);
+  for (Kind* call : calls) lower(*call);
 }
 
-}  // namespace oclc::targets::spirv
+}  // namespace
+
+void lowerMemoryIntrinsics(Function& function) { lowerEach<MemIntrinsic>(function); }
+
+void lowerMemoryMoves(Function& function) { lowerEach<MemMoveInst>(function); }
+
+}  // namespace oclc::targets

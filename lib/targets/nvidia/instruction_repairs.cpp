@@ -1,0 +1,57 @@
+#include "targets/nvidia/instruction_repairs.hpp"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Config/llvm-config.h>
+#include <llvm/Support/FormatVariadic.h>
+
+#include <optional>
+
+namespace oclc::targets::nvidia {
+namespace {
+
+using llvm::formatv;
+using llvm::StringRef;
+using Words = llvm::SmallVector<StringRef, 5>;  ///< An opcode and its operands.
+
+/// `x >> 63 & 255` of a signed x becomes a field beyond the word's end, which reads as zeros. For an unsigned
+/// x the mask would have been dropped.
+std::optional<std::string> repairField(const Words& words) {
+  unsigned start = 0;
+  unsigned length = 0;
+  if (words[0] != "bfe.u64" || words[3].getAsInteger(10, start) || words[4].getAsInteger(10, length) ||
+      start + length <= 64)
+    return std::nullopt;
+  return formatv("\tshr.s64 \t{0}, {1}, {2};\n\tbfe.u64 \t{0}, {0}, 0, {3};", words[1], words[2], start,
+                 length)
+      .str();
+}
+
+/// `(long)x << 31` becomes a product with 2^31, which as a signed factor is negative. A product with a
+/// negative power of two would have become a shift and a negation.
+std::optional<std::string> repairProduct(const Words& words) {
+  bool isOfInt = words[0] == "mul.wide.s32" && words[3] == "-2147483648";
+  if (!isOfInt && !(words[0] == "mul.wide.s16" && words[3] == "-32768")) return std::nullopt;
+  return formatv("\t{0} \t{1}, {2}, {3};\n\tneg.s{4} \t{1}, {1};", words[0], words[1], words[2], words[3],
+                 isOfInt ? 64 : 32)
+      .str();
+}
+
+}  // namespace
+
+void repairInstructions(std::string& ptx) {
+  if (LLVM_VERSION_MAJOR >= 19) return;
+  std::string repaired;
+  bool isInline = false;
+  for (StringRef line : llvm::split(StringRef(ptx).rtrim('\n'), '\n')) {
+    if (line.contains(" inline asm")) isInline = line.contains("// begin inline asm");
+    Words words;
+    llvm::SplitString(line, words, " \t,;");
+    std::optional<std::string> replacement;
+    if (!isInline && words.size() == 5) replacement = repairField(words);
+    if (!isInline && words.size() == 4) replacement = repairProduct(words);
+    repaired.append(replacement ? StringRef(*replacement) : line) += '\n';
+  }
+  ptx = std::move(repaired);
+}
+
+}  // namespace oclc::targets::nvidia

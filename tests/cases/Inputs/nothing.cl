@@ -1,1 +1,0 @@
-// A second input, so that oclc links.
