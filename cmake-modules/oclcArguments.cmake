@@ -130,12 +130,14 @@ endfunction()
 function(_oclc_refuse_equal_names)
   foreach(path IN LISTS ARGN)
     _oclc_stem(stem "${path}")
-    string(MAKE_C_IDENTIFIER "${stem}" name)
-    if(DEFINED _oclc_first_${name})
-      _oclc_fail("'${_oclc_first_${name}}' and '${path}' would both be named ${name}. "
+    # oclc embed tells apart names that differ beyond ASCII.
+    string(REGEX REPLACE "[ -/:-@[-^`{-~]" "_" name "${stem}")
+    string(HEX "${name}" id)
+    if(DEFINED _oclc_first_${id})
+      _oclc_fail("'${_oclc_first_${id}}' and '${path}' would both be named ${name}. "
         "Rename one, or give it a target of its own.")
     endif()
-    set(_oclc_first_${name} "${path}")
+    set(_oclc_first_${id} "${path}")
   endforeach()
 endfunction()
 

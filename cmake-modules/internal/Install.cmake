@@ -1,6 +1,7 @@
 # The install component "compiler", and the Debian packages of it and of the loader.
 
 install(TARGETS oclc oclc-device RUNTIME COMPONENT compiler)
+install(FILES "${PROJECT_BINARY_DIR}/bin/cl_offline_compiler" TYPE BIN COMPONENT compiler)
 # The programs stay linked to the LLVM that they were built with, also outside the system's folders.
 set_target_properties(oclc PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 

@@ -32,16 +32,6 @@ Location startOf(const Job& job) {
   return {path == "-" ? "<stdin>" : path, llvm::StringRef(path).take_back(4) == ".spv" ? 0U : 1U};
 }
 
-bool has(const bundle::Device& device, const std::string& macro) {
-  auto defines = [&](const char* name) { return bundle::definesMacro(device, name); };
-  bool isVersion2 = device.version >= 200 && device.version < 300;
-  if (defines(macro.c_str())) return true;
-  if (macro == "__opencl_c_subgroups") return defines("cl_khr_subgroups") || defines("cl_intel_subgroups");
-  // OpenCL 2.x has what 3.0 made optional, and lists none of it.
-  return isVersion2 && macro.rfind("__opencl_c_", 0) == 0 &&
-         (device.imageSupport || macro.find("images") == std::string::npos);
-}
-
 class KernelCheck {
  public:
   KernelCheck(const Profile& profile, llvm::Function& function, const bundle::Kernel& kernel, Log& log)
@@ -138,7 +128,8 @@ void checkLanguageVersion(const Job& job, Log& log) {
     log.error("profile-language-version", startOf(job),
               "-cl-std=" + job.options.standard + " needs OpenCL C " + bundle::versionText(wanted) +
                   ", and " + named(*job.profile) + " has " + listed(device.languageVersions));
-  else if (job.goal == Goal::SourceCheck && job.options.isCpp() && !has(device, "cl_ext_cxx_for_opencl"))
+  else if (job.goal == Goal::SourceCheck && job.options.isCpp() &&
+           !bundle::offers(device, "cl_ext_cxx_for_opencl"))
     log.error("profile-language-version", startOf(job),
               "C++ for OpenCL as source needs cl_ext_cxx_for_opencl, which " + named(*job.profile) + " lacks")
         .note("name a --target to check what is compiled ahead of time");
@@ -148,7 +139,7 @@ void checkProfileLimits(const Job& job, Unit& unit, const bundle::Reflection& re
   if (!job.profile) return;
   if (!unit.spirv.empty())
     for (const FeatureUse& use : featureUses(*unit.module))
-      if (!has(job.profile->device, use.macro))
+      if (!bundle::offers(job.profile->device, use.macro))
         log.error("profile-extension", use.location.line ? use.location : startOf(job),
                   "the program uses " + use.macro + ", which " + named(*job.profile) + " lacks");
   for (const bundle::Kernel& kernel : reflection.kernels)
@@ -191,7 +182,7 @@ void blameProfile(const Job& job, Log& log) {
   for (Diagnostic& diagnostic : log.diagnostics()) {
     if (diagnostic.severity != Severity::Error || !requirement.match(diagnostic.message, &groups)) continue;
     std::string macro = groups[1].str();
-    if (has(job.profile->device, macro)) continue;
+    if (bundle::offers(job.profile->device, macro)) continue;
     diagnostic.rule = "profile-extension";
     diagnostic.note(named(*job.profile) + " lacks " + macro + "; guard this code with #ifdef " + macro);
   }

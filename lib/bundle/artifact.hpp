@@ -51,6 +51,8 @@ struct Assumptions {
   std::vector<uint32_t> identifiers;
   std::vector<std::string> fixedMacros;         ///< Source only: those that chose a computed include.
   std::vector<std::string> unverifiableMacros;  ///< Tested, but no query reveals them. Never compared.
+  /// An input was SPIR-V, so any define may have mattered to its source.
+  bool hasUnknownIdentifiers = false;
 };
 
 /// Something that a target wants remembered, such as the math library that it used.

@@ -120,7 +120,8 @@ Define Configuration::builtWith(const Artifact& artifact, const std::string& nam
 
 bool Configuration::occurs(const std::string& name, const Artifact& artifact,
                            const std::vector<uint32_t>& identifiers) const {
-  return std::binary_search(identifiers.begin(), identifiers.end(), identifierHash(name)) ||
+  return artifact.assumptions.hasUnknownIdentifiers ||
+         std::binary_search(identifiers.begin(), identifiers.end(), identifierHash(name)) ||
          mentions(program_.defines, name) || mentions(artifact.variant, name);
 }
 

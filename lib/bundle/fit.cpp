@@ -80,23 +80,6 @@ std::string driverMisfit(const Artifact& artifact, const Device& device) {
   return "";
 }
 
-/// A device may offer a feature under another name, or, before OpenCL 3.0, as a part of its version.
-bool offers(const Device& device, std::string_view need) {
-  if (definesMacro(device, need)) return true;
-  if (need == "__opencl_c_subgroups" || need == "cl_khr_subgroups")
-    return definesMacro(device, "__opencl_c_subgroups") || definesMacro(device, "cl_khr_subgroups") ||
-           definesMacro(device, "cl_intel_subgroups") || (device.version >= 210 && device.version < 300);
-  if (need == "__opencl_c_3d_image_writes") return definesMacro(device, "cl_khr_3d_image_writes");
-  if (device.version < 200 || device.version >= 300) return false;
-  if (need == "__opencl_c_read_write_images") return device.imageSupport;
-  for (std::string_view feature :
-       {"__opencl_c_atomic_", "__opencl_c_device_enqueue", "__opencl_c_generic_address_space",
-        "__opencl_c_pipes", "__opencl_c_program_scope_global_variables",
-        "__opencl_c_work_group_collective_functions"})
-    if (startsWith(need, feature)) return true;
-  return false;
-}
-
 int placeInOrder(ArtifactKind kind) {
   if (isMachineCode(kind)) return kind == ArtifactKind::DeviceBinary ? 0 : 1;
   return kind == ArtifactKind::Ptx ? 2 : kind == ArtifactKind::Spirv ? 3 : 4;
@@ -146,6 +129,22 @@ std::string deviceMisfit(const Artifact& artifact, const Device& device) {
     return mismatch("__OPENCL_VERSION__ <= " + std::to_string(assumed.maxVersion),
                     std::to_string(device.version));
   return "";
+}
+
+bool offers(const Device& device, std::string_view need) {
+  if (definesMacro(device, need)) return true;
+  if (need == "__opencl_c_subgroups" || need == "cl_khr_subgroups")
+    return definesMacro(device, "__opencl_c_subgroups") || definesMacro(device, "cl_khr_subgroups") ||
+           definesMacro(device, "cl_intel_subgroups") || (device.version >= 210 && device.version < 300);
+  if (need == "__opencl_c_3d_image_writes") return definesMacro(device, "cl_khr_3d_image_writes");
+  if (device.version < 200 || device.version >= 300) return false;
+  if (need == "__opencl_c_read_write_images") return device.imageSupport;
+  for (std::string_view feature :
+       {"__opencl_c_atomic_", "__opencl_c_device_enqueue", "__opencl_c_generic_address_space",
+        "__opencl_c_pipes", "__opencl_c_program_scope_global_variables",
+        "__opencl_c_work_group_collective_functions"})
+    if (startsWith(need, feature)) return true;
+  return false;
 }
 
 std::string unmetNeed(const std::vector<std::string>& needs, const Device& device) {

@@ -9,7 +9,12 @@ namespace oclc::bundle::format {
 inline constexpr std::string_view magic{"OCLB\r\n\x1a\n", 8};
 inline constexpr uint32_t version = 1;
 /// Rises with each new assumption, which an older reader must not overlook as it does other fields.
-inline constexpr uint32_t level = 1;
+inline constexpr uint32_t level = 2;
+
+/// The lowest that has all of the artifact's assumptions.
+inline uint32_t levelOf(const Artifact& artifact) {
+  return artifact.assumptions.hasUnknownIdentifiers ? 2 : 1;
+}
 inline constexpr uint64_t maxCompressedArtifact = uint64_t{1} << 30;
 
 inline constexpr size_t versionOffset = 8;
@@ -73,7 +78,8 @@ OCLC_RECORD(Artifact, field(1, self.kind), field(2, self.target), field(3, self.
             field(10, self.profile), field(11, self.sourceHash), field(12, self.assumptions),
             field(13, self.properties));
 OCLC_RECORD(Assumptions, field(1, self.deviceMacros), field(2, self.minVersion), field(3, self.maxVersion),
-            field(4, self.fixedMacros), field(5, self.unverifiableMacros));
+            field(4, self.fixedMacros), field(5, self.unverifiableMacros),
+            field(6, self.hasUnknownIdentifiers));
 OCLC_RECORD(TestedMacro, field(1, self.name), field(2, self.defined));
 OCLC_RECORD(Property, field(1, self.name), field(2, self.value));
 OCLC_RECORD(Reflection, field(1, self.kernels), field(2, self.extensions));

@@ -114,7 +114,7 @@ std::string write(const Program& program, const std::vector<Entry>& entries, Com
   for (const auto& [artifact, code] : entries) {
     std::string identifiers;
     for (uint32_t hash : artifact.assumptions.identifiers) format::appendLittleEndian(identifiers, hash);
-    directory.artifacts.push_back({artifact, format::level, pool.add(code, compression),
+    directory.artifacts.push_back({artifact, format::levelOf(artifact), pool.add(code, compression),
                                    pool.addCopy(std::move(identifiers)),
                                    pool.addCopy(Encoder::encode(artifact.reflection))});
   }

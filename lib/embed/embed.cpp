@@ -24,7 +24,7 @@ constexpr const char* sectionMacros = R"(#if defined(__APPLE__)
 )";
 
 std::string cName(const Module& module, const Source& source) {
-  return cPrefix(module.nameSpace) + "_" + identifier(source.stem);
+  return cPrefix(module.nameSpace) + "_" + identifier(source.name);
 }
 
 /// The symbol is global so that link-time optimization may move its users to another partition. The
@@ -50,8 +50,8 @@ std::string portableData(const std::string& symbol, const Source& source) {
 
 }  // namespace
 
-Source::Source(std::string path, std::string stem, std::string_view bytes)
-    : path(std::move(path)), stem(std::move(stem)), bytes(bytes), reader(bytes) {
+Source::Source(std::string path, std::string stem, std::string name, std::string_view bytes)
+    : path(std::move(path)), stem(std::move(stem)), name(std::move(name)), bytes(bytes), reader(bytes) {
   std::string buffer;
   for (const bundle::StoredArtifact& stored : reader.artifacts()) {
     reader.artifact(stored);
@@ -89,10 +89,10 @@ std::string cppHeader(const Module& module) {
                      ".h\"\n\nnamespace " + module.nameSpace + " {\n\n";
   std::set<std::string> taken;
   for (const Source& source : module.sources)
-    text += "inline ::oclc::Bundle " + claimName(source.stem, taken) +
+    text += "inline ::oclc::Bundle " + claimName(source.name, taken) +
             "() { return ::" + cName(module, source) + "(); }\n";
   for (const Source& source : module.sources) {
-    std::string name = claimName(source.stem + "_cl", taken);
+    std::string name = claimName(source.name + "_cl", taken);
     text +=
         "\nnamespace " + name + " {\n\n" + kernelClasses(source.reader) + "}  // namespace " + name + "\n";
   }

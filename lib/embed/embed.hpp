@@ -11,10 +11,11 @@ namespace oclc::embed {
 class Source {
  public:
   /// The path is absolute. Throws bundle::ReadError if any part of the bundle is damaged.
-  Source(std::string path, std::string stem, std::string_view bytes);
+  Source(std::string path, std::string stem, std::string name, std::string_view bytes);
 
   std::string path;
-  std::string stem;  ///< Names its function.
+  std::string stem;  ///< Names the files of its artifacts.
+  std::string name;  ///< Names its function.
   std::string_view bytes;
   bundle::Reader reader;
 };

@@ -30,6 +30,12 @@ std::string identifier(std::string_view text) {
   return bundle::isIdentifier(name) ? name : "_" + name;
 }
 
+std::string withBytesSpelled(std::string_view text) {
+  std::string spelled;
+  for (unsigned char byte : text) spelled += byte < 0x80 ? std::string(1, byte) : "x" + bundle::hex(byte);
+  return spelled;
+}
+
 bool isReserved(std::string_view name) {
   return reservedWords.find(" " + std::string(name) + " ") != std::string_view::npos;
 }

@@ -11,6 +11,9 @@ namespace oclc::embed {
 /// Each character that no identifier may hold becomes '_', and a leading digit gets one before it.
 std::string identifier(std::string_view text);
 
+/// Has "xc3xa9" for the two bytes of "é".
+std::string withBytesSpelled(std::string_view text);
+
 /// Whether C++, its library's macros or the generated code have a use of their own for the name.
 bool isReserved(std::string_view name);
 

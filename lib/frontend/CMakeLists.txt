@@ -1,6 +1,7 @@
 oclc_add_library(frontend
   SOURCES
     assumptions.cpp
+    ast_repairs.cpp
     built_in_overloads.cpp
     clang.cpp
     code_generator.cpp

@@ -13,10 +13,12 @@ class ASTContext;
 class CompilerInstance;
 class Decl;
 class DiagnosticConsumer;
+class FunctionDecl;
 class Preprocessor;
 class RecordDecl;
 class SourceLocation;
 class SourceManager;
+class Stmt;
 namespace CodeGen {
 class CodeGenModule;
 }
@@ -59,6 +61,12 @@ std::unique_ptr<clang::ASTConsumer> makeCodeGenerator(clang::CompilerInstance& c
 
 /// Preprocesses the source, and names the functions that no kernel seems to call. It may be wrong either way.
 llvm::StringSet<> guessUnusedFunctions(clang::Preprocessor& preprocessor);
+
+/// Rewrites what Clang's code generator would crash on.
+void repairForCodeGeneration(const clang::FunctionDecl& function);
+
+/// Calls `visit` in source order, and enters a statement's parts where it returns true.
+void walk(const clang::Stmt* root, llvm::function_ref<bool(const clang::Stmt&)> visit);
 
 /// Gives a union an LLVM type without padding, before anything has used it. GPUs' calling conventions pass
 /// aggregates member by member, which would lose the bytes that only the union's other members use.

@@ -53,18 +53,6 @@ class Reach {
   llvm::SmallVector<const Stmt*, 64> pending_;
 };
 
-/// Clang gives a program-scope sampler no storage, yet would load from it to initialize a local one.
-void initializeSamplersDirectly(const FunctionDecl& function) {
-  for (Decl* local : function.decls()) {
-    auto* sampler = dyn_cast<VarDecl>(local);
-    if (!sampler || !sampler->getType()->isSamplerT() || !sampler->hasInit()) continue;
-    auto* reference = dyn_cast<DeclRefExpr>(sampler->getInit()->IgnoreParenImpCasts());
-    auto* original = reference ? dyn_cast<VarDecl>(reference->getDecl()) : nullptr;
-    if (original && original->hasGlobalStorage() && original->hasInit())
-      sampler->setInit(original->getInit());
-  }
-}
-
 std::string baseTypeName(QualType type, const ASTContext& ast) {
   type = type.getCanonicalType().getUnqualifiedType();
   if (type->isPointerType()) return baseTypeName(type->getPointeeType(), ast) + "*";
@@ -123,7 +111,7 @@ class Generator : public MultiplexConsumer {
   bool HandleTopLevelDecl(DeclGroupRef group) override {
     for (Decl* declaration : group) {
       generated_.hidesBuiltIns |= builtIns_ && builtIns_->areHiddenBy(*declaration);
-      if (const auto* function = dyn_cast<FunctionDecl>(declaration)) initializeSamplersDirectly(*function);
+      if (const auto* function = dyn_cast<FunctionDecl>(declaration)) repairForCodeGeneration(*function);
       emitsEverything_ |= declaration->hasAttr<AliasAttr>();
       if (!compiler_.getLangOpts().CPlusPlus && isa<FunctionDecl, VarDecl>(declaration))
         held_.push_back(declaration);

@@ -14,19 +14,6 @@ namespace {
 
 using namespace clang;
 
-/// Calls `visit` in source order, and enters a statement's parts where it returns true.
-void walk(const Stmt* root, llvm::function_ref<bool(const Stmt&)> visit) {
-  llvm::SmallVector<const Stmt*, 64> pending{root};
-  while (!pending.empty()) {
-    const Stmt* statement = pending.pop_back_val();
-    if (!statement || !visit(*statement)) continue;
-    size_t first = pending.size();
-    pending.append(statement->child_begin(), statement->child_end());
-    if (const auto* block = dyn_cast<BlockExpr>(statement)) pending.push_back(block->getBody());
-    std::reverse(pending.begin() + first, pending.end());
-  }
-}
-
 /// What a type is built of, below its pointers, arrays and vectors. Null for a type that the user did not
 /// choose: one that is deduced, or that is as wide as the device's pointers.
 const BuiltinType* writtenElement(QualType type) {
@@ -216,6 +203,18 @@ class Checker {
 };
 
 }  // namespace
+
+void walk(const Stmt* root, llvm::function_ref<bool(const Stmt&)> visit) {
+  llvm::SmallVector<const Stmt*, 64> pending{root};
+  while (!pending.empty()) {
+    const Stmt* statement = pending.pop_back_val();
+    if (!statement || !visit(*statement)) continue;
+    size_t first = pending.size();
+    pending.append(statement->child_begin(), statement->child_end());
+    if (const auto* block = dyn_cast<BlockExpr>(statement)) pending.push_back(block->getBody());
+    std::reverse(pending.begin() + first, pending.end());
+  }
+}
 
 std::vector<oclc::Diagnostic> checkSource(const ASTContext& ast, const Request& request) {
   if (!needsSourceChecks(request)) return {};

@@ -83,6 +83,8 @@ std::string itemText(const Item& item, size_t number) {
   for (const bundle::Property& property : artifact.properties) add(property.name, property.value);
   add("needs", llvm::join(artifact.reflection.extensions, " "));
   add("assumes", assumptionsText(artifact.assumptions));
+  add("defines",
+      artifact.assumptions.hasUnknownIdentifiers ? "none may change, since an input was SPIR-V" : "");
   add("fixed macros", llvm::join(artifact.assumptions.fixedMacros, " "));
   add("unverifiable macros", llvm::join(artifact.assumptions.unverifiableMacros, " "));
   return text + "\n";

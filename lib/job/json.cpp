@@ -77,7 +77,7 @@ OCLC_DEFINE_JSON(Define, name, value, parameters)
 OCLC_DEFINE_JSON(SpecConstant, name, type, defaultValue)
 OCLC_DEFINE_JSON(TestedMacro, name, defined)
 OCLC_DEFINE_JSON(Assumptions, deviceMacros, minVersion, maxVersion, identifiers, fixedMacros,
-                 unverifiableMacros)
+                 unverifiableMacros, hasUnknownIdentifiers)
 OCLC_DEFINE_JSON(Property, name, value)
 OCLC_DEFINE_JSON(Artifact, kind, target, architecture, addressBits, spirvVersion, platform, driverVersion,
                  instructionSet, variant, profile, sourceHash, assumptions, reflection, properties)

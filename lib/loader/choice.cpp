@@ -28,6 +28,7 @@ class Choice {
   void run() {
     result_.defines = recipes_.defines();
     Candidates candidates = recipes_.candidates();
+    mayUseSource_ = !isForced() && *switches_.fallback && !candidates.empty() && isSource(*candidates.back());
     auto compiled = std::find_if(candidates.begin(), candidates.end(), [](const StoredArtifact* stored) {
       return !bundle::isMachineCode(stored->summary.kind);
     });
@@ -92,7 +93,7 @@ class Choice {
       if (!miss && !openCache(*stored)) return false;
       try {
         if (std::optional<CachedBinary> binary = miss ? std::nullopt : cache_->find(recipes_.key(*stored))) {
-          if (conclude(OCLC_KIND_CACHE, *stored, recipes_.buildCached(*stored, *binary))) return true;
+          if (conclude(OCLC_KIND_CACHE, *stored, recipes_.buildCached(*binary))) return true;
           cache_->forget(recipes_.key(*stored));
         } else if (*switches_.force == OCLC_KIND_CACHE) {
           passOver(OCLC_KIND_CACHE, *stored, {nullptr, miss ? miss : "there is no entry"});
@@ -112,7 +113,11 @@ class Choice {
         continue;
       }
       try {
-        if (conclude(kindOf(*stored), *stored, recipes_.build(*stored))) {
+        Build build = recipes_.build(*stored);
+        // Without source, a program that lacks the names is better than none.
+        if (build.program && mayUseSource_ && recipes_.losesArgumentNames(*stored, build))
+          build = {nullptr, "the driver does not give it the names that -cl-kernel-arg-info asks for"};
+        if (conclude(kindOf(*stored), *stored, std::move(build))) {
           if (!bundle::isMachineCode(stored->summary.kind)) writeCache(*stored);
           return true;
         }
@@ -175,6 +180,7 @@ class Choice {
   oclc_result& result_;
   const bool isAllSource_;
   std::optional<Cache> cache_;
+  bool mayUseSource_ = false;
   bool isCacheRefused_ = false;
   std::optional<ArtifactKind> failedKind_;  ///< Set only where falling back is forbidden.
   oclc_status failure_ = OCLC_NOTHING_FITS;

@@ -15,20 +15,6 @@ Build checked(cl_program program, cl_int code, const char* step) {
   return {nullptr, step + (" gave " + (code == CL_SUCCESS ? "no program" : errorName(code))), "", code};
 }
 
-/// The first that is missing, or null.
-const std::string* missingKernel(cl_program program, const std::vector<std::string>& kernels) {
-  if (kernels.empty()) return nullptr;
-  std::vector<std::string> listed = bundle::split(kernelNames(program), ";");
-  for (const std::string& name : kernels) {
-    if (bundle::contains(listed, name)) continue;
-    cl_int code = CL_SUCCESS;  // An OpenCL 1.1 driver has no list.
-    cl_kernel kernel = clCreateKernel(program, name.c_str(), &code);
-    if (!kernel || code != CL_SUCCESS) return &name;
-    clReleaseKernel(kernel);
-  }
-  return nullptr;
-}
-
 /// For compiled code, -cl-std only allows OpenCL 2.0's features, such as atomics and uneven work-groups. A
 /// driver may refuse a language that it would not compile, so this names the nearest that it would.
 std::string standardForCompiledCode(std::string_view standard, const bundle::Device& device) {
@@ -36,7 +22,8 @@ std::string standardForCompiledCode(std::string_view standard, const bundle::Dev
     return std::count(device.languageVersions.begin(), device.languageVersions.end(), version) != 0;
   };
   if (bundle::startsWith(standard, "CL1.")) return "";
-  bool isVersion3 = standard == "CL3.0" || standard == "CLC++2021";
+  if (standard == "CL3.1" && lists(310)) return "-cl-std=CL3.1";
+  bool isVersion3 = bundle::startsWith(standard, "CL3.") || standard == "CLC++2021";
   if (lists(300) && (isVersion3 || !lists(200))) return "-cl-std=CL3.0";
   return lists(200) ? "-cl-std=CL2.0" : "";
 }
@@ -48,6 +35,20 @@ Driver::Driver(cl_context context, cl_device_id device)
 
 cl_platform_id Driver::platform() const {
   return queryValue<cl_platform_id>(clGetDeviceInfo, id_, CL_DEVICE_PLATFORM);
+}
+
+bool Driver::isRocm() const { return bundle::startsWith(device_.architecture, "gfx"); }
+
+bool Driver::mayRunUnevenGroups() const {
+  constexpr cl_device_info nonUniformWorkGroupSupport = 0x1065;
+  if (device_.version >= 300) return queryValue<cl_bool>(clGetDeviceInfo, id_, nonUniformWorkGroupSupport);
+  return device_.version >= 200 || isRocm();
+}
+
+bool Driver::takesExtendedDebugInfo() const {
+  // These two read it with Khronos' translator, and do not list the extension.
+  return bundle::contains(device_.extensions, "cl_khr_spirv_extended_debug_info") ||
+         bundle::startsWith(device_.platform, "Intel") || device_.platform == "Portable Computing Language";
 }
 
 std::string Driver::identity() const {
@@ -63,12 +64,27 @@ std::string Driver::identity() const {
 
 std::string Driver::buildOptions(ArtifactKind kind, const std::vector<std::string>& options) const {
   constexpr std::string_view standard = "-cl-std=";
+  constexpr std::string_view uniform = "-cl-uniform-work-group-size";
   std::string text;
-  for (std::string option : options) {
-    if (kind != ArtifactKind::Source && bundle::startsWith(option, standard))
-      option = standardForCompiledCode(option.substr(standard.size()), device_);
-    if (option.empty() || (kind != ArtifactKind::Source && bundle::startsWith(option, "-I"))) continue;
-    text += (text.empty() ? "" : " ") + option;
+  auto add = [&](std::string_view option) {
+    text.append(text.empty() || option.empty() ? "" : " ").append(option);
+  };
+  // OpenCL C 1.x has equal work-groups, and compiled code has them only with the option.
+  auto isVersion1 = [](const std::string& option) { return bundle::startsWith(option, "-cl-std=CL1."); };
+  bool hasEqualGroups =
+      bundle::contains(options, uniform) || std::any_of(options.begin(), options.end(), isVersion1);
+  for (const std::string& option : options) {
+    if (kind == ArtifactKind::Source)
+      add(option);
+    else if (bundle::startsWith(option, standard))
+      add(standardForCompiledCode(option.substr(standard.size()), device_));
+    else if (!bundle::startsWith(option, "-I") && option != uniform)
+      add(option);
+  }
+  if (kind != ArtifactKind::Source && hasEqualGroups && mayRunUnevenGroups()) {
+    // ROCm heeds the option only beside this one, also where it reports OpenCL 1.2.
+    if (isRocm() && text.find(standard) == std::string::npos) add("-cl-std=CL2.0");
+    add(uniform);
   }
   // PoCL 7 declares the image functions only with OpenCL C 3.0's macro, whatever the language's version.
   if (kind == ArtifactKind::Source && device_.imageSupport &&
@@ -106,6 +122,23 @@ Build Driver::create(ArtifactKind kind, std::string_view code) const {
   return checked(program, error, "clCreateProgramWithBinary");
 }
 
+std::string Driver::kernelFault(cl_program program, const std::vector<std::string>& kernels) const {
+  if (kernels.empty()) return "";
+  std::vector<std::string> listed = bundle::split(kernelNames(program), ";");
+  for (const std::string& name : kernels) {
+    // An OpenCL 1.1 driver has no list, and ROCm loads the code only for a new kernel.
+    bool isListed = bundle::contains(listed, name);
+    if (isListed && !isRocm()) continue;
+    cl_int code = CL_SUCCESS;
+    cl_kernel kernel = clCreateKernel(program, name.c_str(), &code);
+    if (!kernel || code != CL_SUCCESS)
+      return isListed ? "clCreateKernel gave " + errorName(code) + " for '" + name + "'"
+                      : "the driver reported success, but the program has no kernel '" + name + "'";
+    clReleaseKernel(kernel);
+  }
+  return "";
+}
+
 Build Driver::build(ArtifactKind kind, std::string_view code, const std::string& options,
                     const std::vector<std::string>& kernels) const {
   Build build = create(kind, code);
@@ -113,16 +146,27 @@ Build Driver::build(ArtifactKind kind, std::string_view code, const std::string&
   build.code = clBuildProgram(build.program.get(), 1, &id_, options.c_str(), nullptr, nullptr);
   build.log = queryText(clGetProgramBuildInfo, build.program.get(), id_, CL_PROGRAM_BUILD_LOG);
   build.log.erase(build.log.find_last_not_of(" \r\n") + 1);
-  if (build.code != CL_SUCCESS)
-    build.reason = "clBuildProgram gave " + errorName(build.code);
-  else if (const std::string* missing = missingKernel(build.program.get(), kernels))
-    build.reason = "the driver reported success, but the program has no kernel '" + *missing + "'";
+  build.reason = build.code == CL_SUCCESS ? kernelFault(build.program.get(), kernels)
+                                          : "clBuildProgram gave " + errorName(build.code);
   if (!build.reason.empty()) build.program.reset();
   return build;
 }
 
 std::string kernelNames(cl_program program) {
   return queryText(clGetProgramInfo, program, CL_PROGRAM_KERNEL_NAMES);
+}
+
+bool namesArguments(cl_program program, const std::vector<bundle::Kernel>& kernels) {
+  return std::all_of(kernels.begin(), kernels.end(), [&](const bundle::Kernel& described) {
+    cl_int code = CL_SUCCESS;
+    cl_kernel kernel = clCreateKernel(program, described.name.c_str(), &code);
+    if (!kernel) return false;
+    bool agrees = true;
+    for (cl_uint i = 0; i < described.arguments.size(); ++i)
+      agrees &= queryText(clGetKernelArgInfo, kernel, i, CL_KERNEL_ARG_NAME) == described.arguments[i].name;
+    clReleaseKernel(kernel);
+    return agrees;
+  });
 }
 
 CachedBinary binaryOf(cl_program program, cl_device_id device) {

@@ -35,6 +35,9 @@ class Driver {
   /// The string for clBuildProgram.
   std::string buildOptions(bundle::ArtifactKind kind, const std::vector<std::string>& options) const;
 
+  /// Whether its SPIR-V may have OpenCL.DebugInfo.100, on which Mesa aborts.
+  bool takesExtendedDebugInfo() const;
+
   /// The code must be aligned and have a NUL after it, for drivers read words, or text up to a NUL.
   /// Fails also where the driver reports success without one of these kernels.
   Build build(bundle::ArtifactKind kind, std::string_view code, const std::string& options,
@@ -44,6 +47,9 @@ class Driver {
   Build create(bundle::ArtifactKind kind, std::string_view code) const;
   Build createFromSpirv(std::string_view code) const;
   cl_platform_id platform() const;
+  bool isRocm() const;
+  bool mayRunUnevenGroups() const;
+  std::string kernelFault(cl_program program, const std::vector<std::string>& kernels) const;
 
   cl_context context_;
   cl_device_id id_;
@@ -51,6 +57,9 @@ class Driver {
 };
 
 std::string kernelNames(cl_program program);
+
+/// Whether clGetKernelArgInfo gives each argument of these kernels its name.
+bool namesArguments(cl_program program, const std::vector<bundle::Kernel>& kernels);
 
 /// Its bytes are empty where the driver gives none.
 CachedBinary binaryOf(cl_program program, cl_device_id device);

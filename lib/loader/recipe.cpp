@@ -70,6 +70,7 @@ Build Recipes::build(const StoredArtifact& stored) const {
   std::optional<SpirvModule> module;
   if (kind == ArtifactKind::Spirv) {
     module.emplace(code).specialize(configuration_.specValues());
+    if (!driver_.takesExtendedDebugInfo()) module->removeExtendedDebugInfo();
     code = module->bytes();
   }
   Build build = driver_.build(kind, std::string(code), options(stored), kernels);
@@ -78,15 +79,24 @@ Build Recipes::build(const StoredArtifact& stored) const {
   return build;
 }
 
-Build Recipes::buildCached(const StoredArtifact& stored, const CachedBinary& binary) const {
-  return driver_.build(ArtifactKind::DeviceBinary, binary.bytes.view, options(stored),
+Build Recipes::buildCached(const CachedBinary& binary) const {
+  return driver_.build(ArtifactKind::DeviceBinary, binary.bytes.view,
+                       driver_.buildOptions(ArtifactKind::DeviceBinary, configuration_.options()),
                        bundle::split(binary.kernelNames, ";"));
 }
 
+bool Recipes::wantsArgumentNames() const {
+  return bundle::contains(configuration_.options(), "-cl-kernel-arg-info");
+}
+
+bool Recipes::losesArgumentNames(const StoredArtifact& stored, const Build& build) const {
+  return wantsArgumentNames() && !isSource(stored) &&
+         !namesArguments(build.program.get(), catalog_.reflection(stored).kernels);
+}
+
 const char* Recipes::uncacheable(const StoredArtifact& stored) const {
+  if (wantsArgumentNames()) return "a binary would lose what -cl-kernel-arg-info keeps";
   if (!isSource(stored)) return nullptr;
-  if (bundle::contains(configuration_.options(), "-cl-kernel-arg-info"))
-    return "a binary would lose what -cl-kernel-arg-info keeps";
   std::string unused;
   if (mayReadFiles(prelude_) || mayReadFiles(overrides_.options) ||
       (catalog_.isBare() && mayReadFiles(catalog_.code(stored, unused))))

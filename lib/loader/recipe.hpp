@@ -30,7 +30,10 @@ class Recipes {
   bundle::Artifact asRequested(const bundle::StoredArtifact& stored) const;
 
   Build build(const bundle::StoredArtifact& stored) const;
-  Build buildCached(const bundle::StoredArtifact& stored, const CachedBinary& binary) const;
+  Build buildCached(const CachedBinary& binary) const;
+
+  /// Whether -cl-kernel-arg-info asks for names that this program of the artifact does not give.
+  bool losesArgumentNames(const bundle::StoredArtifact& stored, const Build& build) const;
 
   /// Why no binary may stand for it, or null.
   const char* uncacheable(const bundle::StoredArtifact& stored) const;
@@ -39,6 +42,7 @@ class Recipes {
 
  private:
   std::string options(const bundle::StoredArtifact& stored) const;
+  bool wantsArgumentNames() const;
 
   const Catalog& catalog_;
   const Driver& driver_;

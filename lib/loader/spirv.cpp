@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <cstring>
+
 #include "bundle/format.hpp"
 
 namespace oclc::loader {
@@ -12,6 +14,8 @@ constexpr size_t headerWords = 5;
 constexpr uint32_t specIdDecoration = 1;
 
 enum Opcode : uint32_t {
+  opExtInstImport = 11,
+  opExtInst = 12,
   opMemoryModel = 14,
   opEntryPoint = 15,
   opSpecConstantTrue = 48,
@@ -56,6 +60,22 @@ SpirvModule::SpirvModule(std::string_view bytes) : words_(bytes.size() / sizeof(
   std::sort(present.begin(), present.end());
   auto isPresent = [&](uint32_t id) { return std::binary_search(present.begin(), present.end(), id); };
   if (inFunction || addressBits_ == 0 || !std::all_of(needed.begin(), needed.end(), isPresent)) cutShort();
+}
+
+void SpirvModule::removeExtendedDebugInfo() {
+  constexpr char name[] = "OpenCL.DebugInfo.100";
+  std::vector<uint32_t> kept(words_.begin(), words_.begin() + headerWords);
+  uint32_t set = 0;
+  for (size_t i = headerWords; i < words_.size(); i += lengthOf(words_[i])) {
+    const uint32_t* instruction = &words_[i];
+    uint32_t length = lengthOf(*instruction);
+    if (opcodeOf(*instruction) == opExtInstImport && length * sizeof(uint32_t) >= 8 + sizeof name &&
+        std::memcmp(instruction + 2, name, sizeof name) == 0)
+      set = instruction[1];
+    else if (opcodeOf(*instruction) != opExtInst || length < 4 || instruction[3] != set)
+      kept.insert(kept.end(), instruction, instruction + length);
+  }
+  words_ = std::move(kept);
 }
 
 void SpirvModule::specialize(const bundle::SpecValues& values) {

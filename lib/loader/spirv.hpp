@@ -21,6 +21,9 @@ class SpirvModule {
   /// Rewrites the constants' defaults. Unlike clSetProgramSpecializationConstant, this needs no OpenCL 2.2.
   void specialize(const bundle::SpecValues& values);
 
+  /// Keeps only the lines of the debug information, which need no extension.
+  void removeExtendedDebugInfo();
+
  private:
   std::vector<uint32_t> words_;
   uint32_t addressBits_ = 0;

@@ -21,8 +21,8 @@ std::vector<std::string> fingerprints(const Run& run) {
 Location anchorOf(const Run& run, const Finding& finding) {
   const Location& where = finding.diagnostic.location;
   bool isFile = !where.file.empty() && (where.file.front() != '<' || where.file.back() != '>');
-  if (isFile || finding.checks.empty()) return where;
-  return {run.checks[finding.checks.front()].files.front()};
+  if (isFile || run.checks.empty()) return where;
+  return {run.checks[finding.checks.empty() ? 0 : finding.checks.front()].files.front()};
 }
 
 }  // namespace oclc::report

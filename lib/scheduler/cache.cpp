@@ -12,6 +12,7 @@
 #include "job/command.hpp"
 #include "job/json.hpp"
 #include "job/profile_file.hpp"
+#include "system/files.hpp"
 
 // An entry is the hash of the rest, then texts that each end in a zero byte and a line feed: the place that
 // it is bound to, or nothing; a path and its state for each path asked for; nothing; and last the result.
@@ -53,6 +54,7 @@ const std::string& compilerIdentity() {
 struct FileState {
   std::string hash;
   std::unique_ptr<llvm::MemoryBuffer> contents;
+  llvm::sys::fs::UniqueID id{};
 };
 
 FileState stateOf(const std::string& path) {
@@ -61,8 +63,22 @@ FileState stateOf(const std::string& path) {
   if (!llvm::sys::fs::is_regular_file(status)) return {"folder"};
   auto buffer = llvm::MemoryBuffer::getFile(path, /*IsText=*/false, /*RequiresNullTerminator=*/false);
   if (!buffer) return {"unreadable"};
-  return {hashOf((*buffer)->getBuffer()), std::move(*buffer)};
+  return {hashOf((*buffer)->getBuffer()), std::move(*buffer), status.getUniqueID()};
 }
+
+/// Describes the files of one compile. It tells which paths lead to one file, for #pragma once does.
+class FileStates {
+ public:
+  FileState add(const std::string& path) {
+    FileState state = stateOf(path);
+    if (state.contents)
+      state.hash += " " + std::to_string(numbers_.emplace(state.id, numbers_.size()).first->second);
+    return state;
+  }
+
+ private:
+  std::map<llvm::sys::fs::UniqueID, size_t> numbers_;
+};
 
 /// Tools are large, and do not change while oclc runs.
 const std::string& toolHash(const std::string& path) {
@@ -97,13 +113,7 @@ bool isUnchanged(const std::string& path, const std::optional<llvm::vfs::Status>
 void writeEntry(const std::string& path, const std::string& body) {
   if (llvm::sys::fs::create_directories(llvm::sys::path::parent_path(path), true, llvm::sys::fs::all_all))
     return;
-  llvm::consumeError(llvm::writeToOutput(path, [&](llvm::raw_ostream& stream) {
-    stream << hashOf(body) << body;
-    stream.flush();
-    // A damaged entry is only a miss, and an error left in the stream would end the process.
-    static_cast<llvm::raw_fd_ostream&>(stream).clear_error();
-    return llvm::Error::success();
-  }));
+  system::replaceFile(path, hashOf(body) + body);
 }
 
 }  // namespace
@@ -135,8 +145,9 @@ std::optional<Result> CacheSlot::read(const std::string& path) const {
     return text.str();
   };
   if (std::string place = next(); !place.empty() && place != hashOf(paths_.place())) return std::nullopt;
+  FileStates files;
   for (std::string file; !(file = next()).empty();)
-    if (stateOf(paths_.fromPortable(file)).hash != next()) return std::nullopt;
+    if (files.add(paths_.fromPortable(file)).hash != next()) return std::nullopt;
 
   Result result = deserializeResult(rest);
   paths_.fromPortable(result);
@@ -148,9 +159,10 @@ std::optional<Result> CacheSlot::read(const std::string& path) const {
 void CacheSlot::store(Result result, const RecordingFiles::Record& record) const {
   bool isBound = showsPaths_;
   std::string states;
+  FileStates files;
   for (const auto& [path, status] : record) {
     if (path.empty()) continue;
-    FileState state = stateOf(path);
+    FileState state = files.add(path);
     // The result is of the file as it was read, so it must not be kept under newer contents.
     if (!isUnchanged(path, status)) return;
     isBound = isBound || (state.contents && paths_.dependsOnPlace(state.contents->getBuffer()));

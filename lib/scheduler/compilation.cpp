@@ -133,6 +133,7 @@ class Compilation {
     std::string name = frontend::displayName(input);
     if (!input.contents) result_.dependencies.push_back(input.path);
     addToHash(llvm::MD5Hash(bytes));
+    result_.artifact.assumptions.hasUnknownIdentifiers = true;
     auto module = targets::spirv::read(bytes, name, context_, log_);
     if (!module) return nullptr;
     if (job_.inputs.size() == 1)

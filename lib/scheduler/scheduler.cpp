@@ -61,6 +61,10 @@ void run(const JobList& jobs, const Settings& settings, const ResultHandler& han
     for (auto& worker : workers) {
       auto result = worker && worker->busy() ? worker->advance() : std::nullopt;
       if (!result) continue;
+      if (worker->diedAfterOthers(*result)) {
+        startJob(worker, worker->index());
+        continue;
+      }
       waiting.emplace(worker->index(), std::move(*result));
       if (auto pair = jobs.pairOf(worker->index()); pair && pair->spirv == worker->index())
         startJob(worker, pair->source);

@@ -15,6 +15,7 @@
 
 #include "job/command.hpp"
 #include "job/json.hpp"
+#include "system/scratch.hpp"
 
 namespace oclc::scheduler {
 namespace {
@@ -72,7 +73,11 @@ void* serve(void* argument) {
 [[noreturn]] void becomeWorker(Service service, int messages, pid_t parent) {
   setpgid(0, 0);
   for (int signal = 1; signal < SIGSYS; ++signal) std::signal(signal, SIG_DFL);
-  std::signal(SIGTERM, [](int) { kill(0, SIGKILL); });
+  static const pid_t livingParent = parent;
+  std::signal(SIGTERM, [](int) {
+    if (getppid() != livingParent) system::ScratchArea::remove();
+    kill(0, SIGKILL);
+  });
   prctl(PR_SET_PDEATHSIG, SIGTERM);
   if (getppid() != parent) _exit(0);
   dup2(messages, STDOUT_FILENO);
@@ -103,6 +108,15 @@ size_t residentBytes(pid_t process) {
   return bytes;
 }
 
+/// What this process has allocated. A fork shares it, and does not count it among its job's memory.
+size_t allocatedBytes() {
+  size_t total = 0;
+  size_t resident = 0;
+  size_t ofFiles = 0;
+  std::ifstream("/proc/self/statm") >> total >> resident >> ofFiles;
+  return (resident - ofFiles) * sysconf(_SC_PAGESIZE);
+}
+
 std::string describeEnd(int status) {
   if (WIFSIGNALED(status)) return strsignal(WTERMSIG(status));
   return "exit status " + std::to_string(WEXITSTATUS(status));
@@ -110,7 +124,7 @@ std::string describeEnd(int status) {
 
 }  // namespace
 
-Worker::Worker(const Task& task) {
+Worker::Worker(const Task& task) : inheritedBytes_(allocatedBytes()) {
   std::array<int, 2> channel{};
   std::array<int, 2> messages{};
   check(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, channel.data()) == 0);
@@ -144,6 +158,7 @@ void Worker::start(size_t index, Job job) {
   index_ = index;
   job_ = std::move(job);
   busy_ = true;
+  ++jobsStarted_;
   started_ = measured_ = Clock::now();
   received_.clear();
   printed_.clear();
@@ -184,7 +199,7 @@ std::optional<Result> Worker::advance() {
                    "stopped at the limit of " + std::to_string(limits.seconds) + " s; --timeout raises it");
   if (now - measured_ < measuringInterval) return std::nullopt;
   measured_ = now;
-  if (residentBytes(process_) > limits.memoryMib * mebibyte)
+  if (residentBytes(process_) > inheritedBytes_ + limits.memoryMib * mebibyte)
     return failure(rules::memoryLimit, "stopped at the limit of " + std::to_string(limits.memoryMib) +
                                            " MiB of memory; --memory-limit raises it");
   return std::nullopt;

@@ -37,6 +37,10 @@ class Worker {
   bool alive() const { return process_ != 0; }
   bool busy() const { return busy_; }
   size_t index() const { return index_; }
+  /// Whether it ended in a way that what an earlier job left behind might explain.
+  bool diedAfterOthers(const Result& result) const {
+    return !alive() && jobsStarted_ > 1 && result.diagnostics.front().rule != rules::timeout;
+  }
 
  private:
   /// Ends the process and its children, and returns its wait status.
@@ -46,6 +50,8 @@ class Worker {
   pid_t process_ = 0;
   int channel_ = -1;   ///< Job numbers go down, and results come up.
   int messages_ = -1;  ///< The child's standard output and error.
+  size_t inheritedBytes_;
+  size_t jobsStarted_ = 0;
   bool busy_ = false;
   Job job_;
   size_t index_ = 0;

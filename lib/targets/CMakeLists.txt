@@ -1,4 +1,4 @@
-oclc_add_library(tool SOURCES tool.cpp USES oclc::llvm)
+oclc_add_library(tool SOURCES tool.cpp USES oclc_system)
 oclc_add_library(source SOURCES source/source.cpp USES oclc_analysis oclc_job)
 add_subdirectory(amd)
 add_subdirectory(common)

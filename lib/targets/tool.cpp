@@ -1,12 +1,8 @@
 #include "targets/tool.hpp"
 
 #include <llvm/Support/FileSystem.h>
-#include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Path.h>
 #include <llvm/Support/Program.h>
-#include <llvm/Support/raw_ostream.h>
-
-#include <system_error>
 
 namespace oclc::targets {
 namespace {
@@ -19,37 +15,6 @@ std::string programFolder() {
 }  // namespace
 
 bool isFile(const std::string& path) { return llvm::sys::fs::is_regular_file(path); }
-
-ScratchFolder::ScratchFolder() {
-  llvm::SmallString<128> folder;
-  if (std::error_code error = llvm::sys::fs::createUniqueDirectory("oclc", folder))
-    throw std::system_error(error, "cannot make a temporary folder");
-  folder_ = folder.str();
-}
-
-ScratchFolder::~ScratchFolder() { static_cast<void>(llvm::sys::fs::remove_directories(folder_)); }
-
-std::string ScratchFolder::path(std::string_view name) const { return folder_ + "/" + std::string(name); }
-
-std::string ScratchFolder::write(std::string_view name, std::string_view contents) const {
-  std::string file = path(name);
-  std::error_code error;
-  llvm::raw_fd_ostream stream(file, error);
-  if (!error) {
-    stream << contents;
-    stream.close();
-    error = stream.error();
-    stream.clear_error();
-  }
-  if (error) throw std::system_error(error, "cannot write '" + file + "'");
-  return file;
-}
-
-std::optional<std::string> ScratchFolder::read(std::string_view name) const {
-  auto buffer = llvm::MemoryBuffer::getFile(path(name));
-  if (!buffer) return std::nullopt;
-  return (*buffer)->getBuffer().str();
-}
 
 ToolRun runTool(const std::vector<std::string>& arguments) {
   ScratchFolder scratch;

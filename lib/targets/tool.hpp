@@ -5,27 +5,13 @@
 #include <string_view>
 #include <vector>
 
+#include "system/scratch.hpp"
+
 namespace oclc::targets {
 
 bool isFile(const std::string& path);
 
-/// A folder for an outside tool's files, removed with this object. Its methods throw std::system_error.
-class ScratchFolder {
- public:
-  ScratchFolder();
-  ~ScratchFolder();
-  ScratchFolder(const ScratchFolder&) = delete;
-  ScratchFolder& operator=(const ScratchFolder&) = delete;
-
-  std::string path(std::string_view name) const;
-  /// Returns the new file's path.
-  std::string write(std::string_view name, std::string_view contents) const;
-  /// Returns nothing where there is no such file.
-  std::optional<std::string> read(std::string_view name) const;
-
- private:
-  std::string folder_;
-};
+using system::ScratchFolder;
 
 struct ToolRun {
   int status = 0;      ///< Negative where the tool could not start or was killed.

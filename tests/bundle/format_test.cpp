@@ -70,7 +70,7 @@ TEST(Format, TellsArtifactsOfLaterReleases) {
   auto stored = Reader(bytes).artifacts();
   EXPECT_FALSE(isUnderstood(stored[0]));
   EXPECT_TRUE(isUnderstood(stored[1]));
-  ++stored[1].level;
+  stored[1].level = format::level + 1;
   EXPECT_FALSE(isUnderstood(stored[1]));
 }
 

@@ -54,6 +54,8 @@ Listing Session::list() const {
     for (cl_device_id device : devicesOf(id)) platform.devices.push_back(loader::queryDevice(device));
     listing.platforms.push_back(std::move(platform));
   }
+  enter("loading again");
+  listing.drivers = loadRegisteredDrivers();
   return listing;
 }
 

@@ -50,6 +50,9 @@ class Session {
   std::string folder_;
 };
 
+/// The ICD loader passes over a driver that does not load, and says nothing. This tries each again.
+std::vector<RegisteredDriver> loadRegisteredDrivers();
+
 cl_context createContext(cl_device_id device);
 
 void build(const Session& session, const BuildRequest& request, BuildAnswer& answer);

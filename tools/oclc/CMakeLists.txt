@@ -16,6 +16,7 @@ oclc_add_program(oclc
     inspect.cpp
     main.cpp
     merge.cpp
+    offline_compiler.cpp
     options.inc
     outputs.cpp
     planning.cpp
@@ -26,6 +27,8 @@ target_include_directories(oclc PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_compile_definitions(oclc PRIVATE OCLC_VERSION="${PROJECT_VERSION}")
 add_executable(oclc::oclc ALIAS oclc)
 add_dependencies(oclc oclc-device)
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+file(CREATE_LINK oclc "${PROJECT_BINARY_DIR}/bin/cl_offline_compiler" SYMBOLIC)
 # The compile cache knows one build of oclc from another by this.
 target_link_options(oclc PRIVATE -Wl,--build-id)
 # Start-up is most of a small compile. At a fixed address, Clang's tables need no relocation.

@@ -24,6 +24,7 @@ enum CommandFlag : unsigned {
   Embed = 1 << 8,
   Devices = 1 << 9,
   Run = 1 << 10,
+  Offline = 1 << 11,
 };
 
 struct Argument {

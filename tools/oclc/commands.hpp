@@ -24,5 +24,6 @@ Status inspectCommand(const Arguments& arguments);
 Status devicesCommand(const Arguments& arguments);
 Status runCommand(const Arguments& arguments);
 Status checkCommand(const Arguments& arguments);
+Status offlineCompilerCommand(std::vector<std::string> words);
 
 }  // namespace oclc::tool

@@ -17,6 +17,8 @@ Status devicesCommand(const Arguments& arguments) {
   std::optional<Listing> listing =
       listDevices(arguments.positiveNumber(Opt::timeout).value_or(Limits().seconds), log);
   if (!listing) return printLog(log);
+  for (const RegisteredDriver& driver : listing->drivers)
+    if (!driver.loadError.empty()) printDiagnostic({Severity::Warning, {}, describeFailure(driver)});
 
   std::optional<std::string> profile = arguments.value(Opt::save_profile);
   std::vector<ChosenDevice> shown = allDevices(*listing);

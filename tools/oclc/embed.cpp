@@ -29,15 +29,22 @@ embed::Module namedModule(const Arguments& arguments) {
   return {name, *nameSpace};
 }
 
-void requireDistinctNames(const std::vector<std::string>& paths) {
+/// What each bundle's functions are named after. Letters beyond ASCII are spelled out only where need be.
+std::vector<std::string> distinctNames(const std::vector<std::string>& paths) {
+  std::multiset<std::string> plainNames;
+  for (const std::string& path : paths) plainNames.insert(embed::identifier(fs::path(path).stem().string()));
+  std::vector<std::string> names;
   std::map<std::string, std::string> owners;
   for (const std::string& path : paths) {
     if (path == "-")
       throw usageError("embed reads no standard input, because a bundle's file gives it its name");
-    auto [owner, isNew] = owners.emplace(embed::identifier(fs::path(path).stem().string()), path);
+    std::string stem = fs::path(path).stem();
+    names.push_back(plainNames.count(embed::identifier(stem)) > 1 ? embed::withBytesSpelled(stem) : stem);
+    auto [owner, isNew] = owners.emplace(embed::identifier(names.back()), path);
     if (!isNew)
       throw usageError("'" + owner->second + "' and '" + path + "' would both be named " + owner->first);
   }
+  return names;
 }
 
 /// A header that keeps its time makes no caller compile again.
@@ -57,7 +64,7 @@ void keepArtifacts(const embed::Module& module, const fs::path& folder) {
 Status embedCommand(const Arguments& arguments) {
   std::vector<std::string> paths = arguments.inputs();
   if (paths.empty()) throw usageError("no bundles to embed");
-  requireDistinctNames(paths);
+  std::vector<std::string> names = distinctNames(paths);
   embed::Module module = namedModule(arguments);
   std::string language = arguments.value(Opt::embed_language).value_or("cpp");
   if (language != "c" && language != "cpp")
@@ -70,7 +77,8 @@ Status embedCommand(const Arguments& arguments) {
   for (const std::string& path : paths) {
     const std::string& bytes = contents.emplace_back(readFile(path));
     try {
-      module.sources.emplace_back(fs::absolute(path), fs::path(path).stem(), bytes);
+      module.sources.emplace_back(fs::absolute(path), fs::path(path).stem(), names[contents.size() - 1],
+                                  bytes);
     } catch (const bundle::ReadError& error) {
       throw Failure(Status::BadInput, "cannot embed '" + path + "': " + error.what());
     }

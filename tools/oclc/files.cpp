@@ -2,42 +2,17 @@
 
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/MemoryBuffer.h>
-#include <llvm/Support/raw_ostream.h>
 
 #include <filesystem>
 #include <set>
 
 #include "failure.hpp"
+#include "system/files.hpp"
 
 namespace oclc::tool {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::error_code writeAll(llvm::raw_fd_ostream& stream, std::string_view bytes) {
-  stream << bytes;
-  stream.flush();
-  std::error_code error = stream.error();
-  stream.clear_error();
-  return error;
-}
-
-std::error_code writeInto(const std::string& path, std::string_view bytes) {
-  std::error_code error;
-  llvm::raw_fd_ostream stream(path, error);
-  return error ? error : writeAll(stream, bytes);
-}
-
-std::error_code replace(const std::string& path, std::string_view bytes) {
-  auto temporary = llvm::sys::fs::TempFile::create(path + ".%%%%%%.tmp");
-  if (!temporary) return llvm::errorToErrorCode(temporary.takeError());
-  llvm::raw_fd_ostream stream(temporary->FD, /*shouldClose=*/false);
-  if (std::error_code error = writeAll(stream, bytes)) {
-    llvm::consumeError(temporary->discard());
-    return error;
-  }
-  return llvm::errorToErrorCode(temporary->keep(path));
-}
 
 bool isRegularOrAbsent(fs::file_status status) { return fs::is_regular_file(status) || !fs::exists(status); }
 
@@ -68,7 +43,7 @@ std::string readText(const std::string& path, Status onFailure) {
 void writeFile(const std::string& path, std::string_view bytes) {
   std::error_code error;
   bool replaceable = path != "-" && isRegularOrAbsent(fs::symlink_status(path, error));
-  error = replaceable ? replace(path, bytes) : writeInto(path, bytes);
+  error = replaceable ? system::replaceFile(path, bytes) : system::writeInto(path, bytes);
   if (error) throw Failure(Status::BadInput, "cannot write '" + path + "': " + error.message());
 }
 

@@ -1,9 +1,11 @@
 #include <algorithm>
+#include <filesystem>
 
 #include "commands.hpp"
 #include "console.hpp"
 #include "failure.hpp"
 #include "help.hpp"
+#include "system/scratch.hpp"
 
 namespace oclc::tool {
 
@@ -57,8 +59,11 @@ int fail(Status status, const char* message) {
 }  // namespace oclc::tool
 
 int main(int argc, char** argv) {
+  oclc::system::ScratchArea scratch;
   try {
-    return static_cast<int>(oclc::tool::dispatch({argv + 1, argv + argc}));
+    bool isOffline = std::filesystem::path(argv[0]).filename() == "cl_offline_compiler";
+    return static_cast<int>(
+        (isOffline ? oclc::tool::offlineCompilerCommand : oclc::tool::dispatch)({argv + 1, argv + argc}));
   } catch (const oclc::tool::Failure& failure) {
     return oclc::tool::fail(failure.status, failure.what());
   } catch (const std::exception& unexpected) {

@@ -10,6 +10,7 @@ def Merge : OptionFlag;
 def Embed : OptionFlag;
 def Devices : OptionFlag;
 def Run : OptionFlag;
+def Offline : OptionFlag;
 defvar Building = [Compile, Check, Run];
 defvar Any = [Compile, Check, Inspect, Merge, Embed, Devices, Run];
 
@@ -112,6 +113,12 @@ defm report_root : Value<"report-root", "DIR", reports, [Compile, Check], "Where
 defm baseline : Value<"baseline", "FILE", reports, [Compile, Check], "Show how kernels changed since this JSON report">;
 defm budget : Value<"budget", "METRIC=LIMIT", reports, [Compile, Check],
   "Limit registers, scalar-registers, spills, private, local, constant or size to N, +N or +N%; repeatable">;
+
+// cl_offline_compiler
+defm offline_source : Value<"source", "FILE", general, [Offline], "The source to compile">;
+defm offline_output : Value<"output", "FILE", general, [Offline], "The file to write">;
+defm device_info : Value<"cl-device-info", "FILE", general, [Offline], "The suite's description of the device">;
+defm offline_mode : Value<"mode", "spir-v|binary", general, [Offline], "What to write">;
 
 // inspect and devices
 def json : Switch<"json">, In<outputs, [Inspect, Devices, Run], "Print JSON">;

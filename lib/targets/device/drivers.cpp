@@ -93,14 +93,23 @@ std::optional<Listing> listDevices(unsigned seconds, Log& log) {
   std::string printed;
   std::optional<Listing> listing = ask(ListRequest{}, seconds, printed, log);
   if (!listing || !allDevices(*listing).empty()) return listing;
-  Diagnostic& failure = log.fail(
-      Status::Missing, "missing-device",
-      listing->platforms.empty() ? "no OpenCL driver is installed" : "no OpenCL driver found a device");
+  Diagnostic& failure =
+      log.fail(Status::Missing, "missing-device",
+               listing->platforms.empty() && listing->drivers.empty() ? "no OpenCL driver is installed"
+               : listing->platforms.empty()                           ? "no OpenCL driver could be started"
+                                                                      : "no OpenCL driver found a device");
+  for (const RegisteredDriver& driver : listing->drivers)
+    if (!driver.loadError.empty() || listing->platforms.empty()) failure.note(describeFailure(driver));
   for (const Platform& platform : listing->platforms)
     failure.note("the platform '" + platform.name + "' has no device");
   failure.note("for the CPU, install the package pocl-opencl-icd")
       .note("for a GPU, install intel-opencl-icd, nvidia-opencl-icd, rocm-opencl-icd or mesa-opencl-icd");
   return std::nullopt;
+}
+
+std::string describeFailure(const RegisteredDriver& driver) {
+  return "the driver of '" + driver.file + "' " +
+         (driver.loadError.empty() ? "loads, and offers no platform" : "does not load: " + driver.loadError);
 }
 
 std::vector<ChosenDevice> allDevices(const Listing& listing) {

@@ -25,6 +25,9 @@ std::optional<typename Request::Answer> ask(const Request& request, unsigned sec
 /// Fails where no platform has a device, and says how to get one.
 std::optional<Listing> listDevices(unsigned seconds, Log& log);
 
+/// For a driver that gave no platform.
+std::string describeFailure(const RegisteredDriver& driver);
+
 struct ChosenDevice {
   size_t index = 0;
   bundle::Device device;

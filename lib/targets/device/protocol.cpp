@@ -9,7 +9,8 @@ namespace oclc::targets::device {
 static void to_json(nlohmann::json&, const ListRequest&) {}
 static void from_json(const nlohmann::json&, ListRequest&) {}
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Platform, name, vendor, version, devices)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Listing, platforms)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RegisteredDriver, file, loadError)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Listing, platforms, drivers)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BuildAnswer, failure, log, kernels)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BuildRequest, device, form, input, options, output)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LaunchArgument, binding, input, output, localBytes, extent, linear)

@@ -25,8 +25,15 @@ struct Platform {
   std::vector<bundle::Device> devices;
 };
 
+/// A file that tells the ICD loader of a driver.
+struct RegisteredDriver {
+  std::string file;
+  std::string loadError;  ///< Empty where its library loads.
+};
+
 struct Listing {
   std::vector<Platform> platforms;
+  std::vector<RegisteredDriver> drivers;
 };
 
 struct ListRequest {

@@ -26,6 +26,14 @@ const Architecture* architectureNamed(const std::string& name, const Ocloc& oclo
   return macros ? &(known[name] = {std::move(*macros), ocloc.ipVersion(name)}) : nullptr;
 }
 
+/// SPIR-V does not say that OpenCL C 1.x has equal work-groups.
+std::vector<std::string> optionsForSpirv(Options options) {
+  constexpr const char* uniform = "-cl-uniform-work-group-size";
+  if (options.languageVersion() < 200 && !options.has(uniform)) options.languageOptions.emplace_back(uniform);
+  options.standard = options.standardForClang();
+  return driverOptions(options);
+}
+
 class Intel : public Target {
  public:
   Intel(const Job& job, Ocloc ocloc, const Architecture& architecture)
@@ -38,8 +46,13 @@ class Intel : public Target {
   }
 
   void build(analysis::Unit& unit, Result& result, Log& log) override {
+    if (result.artifact.reflection.kernels.empty()) {
+      log.error("missing-kernel", {job_.inputs.front().path},
+                "ocloc makes no binary of a program without a kernel");
+      return;
+    }
     std::optional<std::string> module = spirv::write(unit, job_, spirvVersion, log);
-    if (module) ocloc_.compile(*module, job_.target.argument, driverOptions(job_.options), result, log);
+    if (module) ocloc_.compile(*module, job_.target.argument, optionsForSpirv(job_.options), result, log);
     if (log.failed()) return;
 
     bundle::Artifact built = describe(result.bytes);

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <system_error>
+
+namespace oclc::system {
+
+/// Opens the file, or for "-" standard output, and writes into it.
+std::error_code writeInto(const std::string& path, std::string_view bytes);
+
+/// The file has either its old contents or all of the new ones, whenever the process ends.
+std::error_code replaceFile(const std::string& path, std::string_view bytes);
+
+}  // namespace oclc::system
