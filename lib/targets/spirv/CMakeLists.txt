@@ -28,7 +28,11 @@ oclc_add_library(spirv
     pipeline.cpp
     reader.cpp
     repairs.cpp
+    rewriter.cpp
+    simplify.cpp
     target.cpp
     validation.cpp
     writer.cpp
   USES oclc_common_passes oclc_job oclc::llvm oclc::spirv-tools oclc::translator)
+# For spv::HasResultAndType.
+target_compile_definitions(oclc_spirv PRIVATE SPV_ENABLE_UTILITY_CODE)

@@ -1,10 +1,14 @@
 #include <LLVMSPIRVLib/LLVMSPIRVLib.h>
 #include <llvm/ADT/StringSet.h>
+#include <llvm/IR/CFG.h>
+#include <llvm/IR/Instructions.h>
 
 #include <sstream>
 
+#include "analysis/address_spaces.hpp"
 #include "analysis/program.hpp"
 #include "analysis/unit.hpp"
+#include "targets/spirv/simplify.hpp"
 #include "targets/spirv/spirv.hpp"
 #include "targets/spirv/validation.hpp"
 
@@ -34,6 +38,17 @@ std::optional<std::string> findFault(std::string_view bytes, const Words& module
   return findEnvironmentFault(module, Imports::Allowed);
 }
 
+/// SPIR-V names a predecessor once, and LLVM once for each of its edges.
+void completePhis(llvm::Function& function) {
+  for (llvm::BasicBlock& block : function)
+    for (llvm::PHINode& phi : block.phis()) {
+      llvm::DenseMap<llvm::BasicBlock*, int> listed;
+      for (llvm::BasicBlock* source : phi.blocks()) ++listed[source];
+      for (llvm::BasicBlock* source : llvm::predecessors(&block))
+        if (--listed[source] < 0) phi.addIncoming(phi.getIncomingValueForBlock(source), source);
+    }
+}
+
 }  // namespace
 
 std::unique_ptr<llvm::Module> read(std::string_view bytes, const std::string& path,
@@ -43,6 +58,13 @@ std::unique_ptr<llvm::Module> read(std::string_view bytes, const std::string& pa
     log.error("invalid-spirv", {path}, *fault);
     return nullptr;
   }
+  llvm::Expected<Words> simplified = simplifyForTranslator(words);
+  if (!simplified) {
+    log.error("unsupported", {path},
+              "the SPIR-V translator cannot read this module's " + llvm::toString(simplified.takeError()));
+    return nullptr;
+  }
+  words = std::move(*simplified);
   // Later versions change nothing in how kernels are read, but the translator refuses their numbers.
   setVersion(words, std::min(versionOf(words), 140U));
   Summary summary = summarize(words);
@@ -62,6 +84,9 @@ std::unique_ptr<llvm::Module> read(std::string_view bytes, const std::string& pa
     return nullptr;
   }
   module->setSourceFileName(path);
+  for (llvm::Function& function : *module) completePhis(function);
+  for (llvm::GlobalVariable& variable : module->globals())
+    if (variable.getAddressSpace() == analysis::spirConstantSpace) variable.setConstant(true);
   for (llvm::GlobalObject& symbol : module->global_objects())
     if (!symbol.isDeclaration() || summary.imports.count(symbol.getName()))
       analysis::markAsUsers(symbol, {path}, analysis::sourceName(symbol));

@@ -81,11 +81,13 @@ class EnvironmentCheck {
         return instruction[1] == spv::ExecutionModelKernel
                    ? Fault()
                    : "the entry point '" + std::string(instruction.text(3)) + "' is no kernel";
-      case spv::OpDecorate: return checkDecoration(instruction);
+      case spv::OpDecorate: noteDecoration(instruction); return {};
       case spv::OpGroupDecorate:
         if (byValue_.count(instruction[1]))
           byValue_.insert(instruction.words.begin() + 2, instruction.words.end());
         return {};
+      case spv::OpVariable:
+      case spv::OpFunction: return checkSymbol(instruction);
       case spv::OpTypeVoid:
       case spv::OpTypeBool:
       case spv::OpTypeArray:
@@ -101,7 +103,6 @@ class EnvironmentCheck {
           return {};
         return "OpenCL needs an image type to have no sampled type and no format, and to have an access "
                "qualifier";
-      case spv::OpFunction: kernel_ = kernels_.lookup(instruction[2]); return {};
       case spv::OpFunctionParameter: return kernel_.empty() ? Fault() : checkKernelParameter(instruction);
       default: return {};
     }
@@ -126,17 +127,21 @@ class EnvironmentCheck {
     return "OpenCL has no instruction set '" + name.str() + "'";
   }
 
-  Fault checkDecoration(Encoded instruction) {
+  void noteDecoration(Encoded instruction) {
     if (instruction[2] == spv::DecorationFuncParamAttr &&
         instruction[3] == spv::FunctionParameterAttributeByVal)
       byValue_.insert(instruction[1]);
-    if (instruction[2] != spv::DecorationLinkageAttributes ||
-        instruction.words.back() != spv::LinkageTypeImport || imports_ == Imports::Allowed)
-      return {};
-    llvm::StringRef name = instruction.text(3);
-    return name.take_front(15) == "__spirv_BuiltIn"
-               ? Fault()
-               : "'" + name.str() + "' is imported, and nothing defines it";
+    if (instruction[2] == spv::DecorationLinkageAttributes &&
+        instruction.words.back() == spv::LinkageTypeImport)
+      importNames_[instruction[1]] = instruction.text(3);
+  }
+
+  /// The only inputs are built-in variables, which the driver defines under whatever name.
+  Fault checkSymbol(Encoded symbol) {
+    if (symbol.opcode() == spv::OpFunction) kernel_ = kernels_.lookup(symbol[2]);
+    bool isBuiltIn = symbol.opcode() == spv::OpVariable && symbol[3] == spv::StorageClassInput;
+    if (imports_ == Imports::Allowed || isBuiltIn || !importNames_.count(symbol[2])) return {};
+    return "'" + importNames_.lookup(symbol[2]).str() + "' is imported, and nothing defines it";
   }
 
   Fault checkKernelParameter(Encoded parameter) const {
@@ -154,6 +159,7 @@ class EnvironmentCheck {
   Imports imports_;
   bool enqueuesBlocks_ = false;
   llvm::DenseMap<uint32_t, llvm::StringRef> kernels_;
+  llvm::DenseMap<uint32_t, llvm::StringRef> importNames_;
   llvm::DenseMap<uint32_t, Encoded> types_;
   llvm::DenseSet<uint32_t> byValue_;
   llvm::StringRef kernel_;
