@@ -18,7 +18,7 @@ using Words = llvm::SmallVector<StringRef, 5>;  ///< An opcode and its operands.
 std::optional<std::string> repairField(const Words& words) {
   unsigned start = 0;
   unsigned length = 0;
-  if (words[0] != "bfe.u64" || words[3].getAsInteger(10, start) || words[4].getAsInteger(10, length) ||
+  if (LLVM_VERSION_MAJOR >= 19 || words[0] != "bfe.u64" || words[3].getAsInteger(10, start) || words[4].getAsInteger(10, length) ||
       start + length <= 64)
     return std::nullopt;
   return formatv("\tshr.s64 \t{0}, {1}, {2};\n\tbfe.u64 \t{0}, {0}, 0, {3};", words[1], words[2], start,
@@ -29,6 +29,7 @@ std::optional<std::string> repairField(const Words& words) {
 /// `(long)x << 31` becomes a product with 2^31, which as a signed factor is negative. A product with a
 /// negative power of two would have become a shift and a negation.
 std::optional<std::string> repairProduct(const Words& words) {
+  if (LLVM_VERSION_MAJOR >= 19) return std::nullopt;
   bool isOfInt = words[0] == "mul.wide.s32" && words[3] == "-2147483648";
   if (!isOfInt && !(words[0] == "mul.wide.s16" && words[3] == "-32768")) return std::nullopt;
   return formatv("\t{0} \t{1}, {2}, {3};\n\tneg.s{4} \t{1}, {1};", words[0], words[1], words[2], words[3],
@@ -36,19 +37,46 @@ std::optional<std::string> repairProduct(const Words& words) {
       .str();
 }
 
+/// ptxas computes these in 32 bits and does not cut the result, so that -32768 gives 32768.
+std::optional<std::string> repairShortNegation(const Words& words) {
+  if (words[0] == "neg.s16") return formatv("\tmul.lo.s16 \t{0}, {1}, -1;", words[1], words[2]).str();
+  if (words[0] != "abs.s16") return std::nullopt;
+  return formatv("\t{{ .reg .b32 %wide; cvt.s32.s16 %wide, {1}; abs.s32 %wide, %wide; cvt.u16.u32 {0}, %wide; }",
+                 words[1], words[2])
+      .str();
+}
+
+/// ptxas turns a choice between -0 and 1 or -1 into a truth value as a float, whose zero is positive. It finds
+/// constants in registers too.
+std::optional<std::string> repairNegativeZero(const Words& words) {
+  if (words[0] != "selp.f32") return std::nullopt;
+  auto mayBeZero = [](StringRef operand) { return operand.front() == '%' || operand == "0f80000000"; };
+  auto mayBeOne = [](StringRef operand) {
+    return operand.front() == '%' || operand == "0f3F800000" || operand == "0fBF800000";
+  };
+  if (!(mayBeZero(words[2]) && mayBeOne(words[3])) && !(mayBeOne(words[2]) && mayBeZero(words[3])))
+    return std::nullopt;
+  return formatv("\tselp.b32 \t{0}, {1}, {2}, {3};", words[1], words[2], words[3], words[4]).str();
+}
+
+std::optional<std::string> repair(const Words& words) {
+  if (words.size() == 3) return repairShortNegation(words);
+  if (words.size() == 4) return repairProduct(words);
+  if (words.size() != 5) return std::nullopt;
+  std::optional<std::string> field = repairField(words);
+  return field ? field : repairNegativeZero(words);
+}
+
 }  // namespace
 
 void repairInstructions(std::string& ptx) {
-  if (LLVM_VERSION_MAJOR >= 19) return;
   std::string repaired;
   bool isInline = false;
   for (StringRef line : llvm::split(StringRef(ptx).rtrim('\n'), '\n')) {
     if (line.contains(" inline asm")) isInline = line.contains("// begin inline asm");
     Words words;
     llvm::SplitString(line, words, " \t,;");
-    std::optional<std::string> replacement;
-    if (!isInline && words.size() == 5) replacement = repairField(words);
-    if (!isInline && words.size() == 4) replacement = repairProduct(words);
+    std::optional<std::string> replacement = isInline ? std::nullopt : repair(words);
     repaired.append(replacement ? StringRef(*replacement) : line) += '\n';
   }
   ptx = std::move(repaired);
