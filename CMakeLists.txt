@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(oclc VERSION 1.0.0 DESCRIPTION "A build toolchain for OpenCL kernels" LANGUAGES C CXX)
+project(oclc VERSION 1.1.0 DESCRIPTION "A build toolchain for OpenCL kernels" LANGUAGES C CXX)
 
 include(CMakeDependentOption)
 include(GNUInstallDirs)
