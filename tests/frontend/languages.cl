@@ -7,7 +7,7 @@
 // RUN: oclc -DWANTED=100 -cl-std=CLC++ %s -o /dev/null
 // RUN: oclc -DWANTED=202100 -cl-std=CLC++2021 %s -o /dev/null
 // RUN: cp %s %t.clcpp && oclc -DWANTED=100 %t.clcpp -o /dev/null
-// RUN: not oclc -DWANTED=300 %s -o /dev/null
+// RUN: status-is 1 oclc -DWANTED=300 %s -o /dev/null
 //
 // RUN: oclc -DWANTED=120 -Werror %s -o /dev/null -cl-denorms-are-zero -cl-fast-relaxed-math -cl-finite-math-only \
 // RUN:   -cl-fp32-correctly-rounded-divide-sqrt -cl-kernel-arg-info -cl-mad-enable -cl-no-signed-zeros \

@@ -19,6 +19,7 @@ struct Object {
 struct _cl_platform_id : Object {};
 struct _cl_device_id : Object {};
 struct _cl_context : Object {};
+struct _cl_kernel : Object {};
 struct _cl_program : Object {
   size_t index = 0;
   int references = 1;
@@ -31,6 +32,7 @@ FakeDriver driver;
 _cl_platform_id platform;
 _cl_device_id device;
 _cl_context context;
+_cl_kernel kernel;
 
 cl_int give(const std::string& bytes, size_t size, void* value, size_t* sizeOut) {
   if (sizeOut) *sizeOut = bytes.size();
@@ -107,10 +109,6 @@ void addProgramFunctions(cl_icd_dispatch& table) {
     return give("log of " + driver.received[program->index].form + '\0', size, value, sizeOut);
   };
   table.clGetProgramInfo = getProgramInfo;
-  table.clCreateKernel = [](auto, auto, auto code) -> cl_kernel {
-    *code = CL_INVALID_KERNEL_NAME;
-    return nullptr;
-  };
   table.clRetainProgram = [](auto program) {
     std::lock_guard lock(mutex);
     ++program->references;
@@ -122,6 +120,22 @@ void addProgramFunctions(cl_icd_dispatch& table) {
     --driver.livePrograms;
     delete program;
     return CL_SUCCESS;
+  };
+}
+
+void addKernelFunctions(cl_icd_dispatch& table) {
+  table.clCreateKernel = [](auto program, auto name, auto code) {
+    std::lock_guard lock(mutex);
+    const std::string& bytes = driver.received[program->index].bytes;
+    bool exists = std::strcmp(name, "test") == 0 && !holds(bytes, driver.builtWithoutKernels);
+    *code = holds(bytes, driver.refusedAtKernel) ? CL_OUT_OF_HOST_MEMORY : CL_SUCCESS;
+    if (!exists) *code = CL_INVALID_KERNEL_NAME;
+    return *code == CL_SUCCESS ? &kernel : nullptr;
+  };
+  table.clReleaseKernel = [](auto) { return CL_SUCCESS; };
+  table.clGetKernelArgInfo = [](auto, auto, auto, auto size, auto value, auto sizeOut) {
+    if (driver.argumentName.empty()) return CL_KERNEL_ARG_INFO_NOT_AVAILABLE;
+    return give(driver.argumentName + '\0', size, value, sizeOut);
   };
 }
 
@@ -141,6 +155,7 @@ const cl_icd_dispatch* functions() {
                                                                 : nullptr;
     };
     addProgramFunctions(table);
+    addKernelFunctions(table);
     return table;
   }();
   return &functions;

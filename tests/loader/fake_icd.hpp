@@ -18,6 +18,8 @@ struct FakeDriver {
   std::string refusedAtCreation;  ///< Programs whose bytes hold one of these texts fail in that way.
   std::string refusedAtBuild;
   std::string builtWithoutKernels;
+  std::string refusedAtKernel;
+  std::string argumentName;  ///< Empty for a driver that tells none.
   std::string binary = "machine code";
 
   std::vector<Received> received;

@@ -2,7 +2,7 @@
 // RUN: %if rocm-device-libs %{ oclc check %s -Wportability --target amd:gfx1030 2>&1 | FileCheck %s --implicit-check-not=warning: %}
 // RUN: oclc check %s 2>&1 | not grep warning
 // RUN: oclc check %s -Wportability -Wno-divergent-barrier 2>&1 | not grep warning
-// RUN: not oclc %s -Werror=divergent-barrier -o /dev/null
+// RUN: status-is 1 oclc %s -Werror=divergent-barrier -o /dev/null
 #define SYNC barrier(CLK_LOCAL_MEM_FENCE)
 
 kernel void early_return(global int* out, int count) {

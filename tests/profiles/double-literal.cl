@@ -1,7 +1,7 @@
 // RUN: oclc check %s -Wportability 2>&1 | FileCheck %s --implicit-check-not=warning:
 // RUN: oclc check %s 2>&1 | not grep warning
 // RUN: oclc check %s -Wportability -cl-single-precision-constant 2>&1 | not grep warning
-// RUN: not oclc %s -Werror=double-literal -o /dev/null
+// RUN: status-is 1 oclc %s -Werror=double-literal -o /dev/null
 #define GAIN 1.5
 
 kernel void dragged(global float* data, int i) {

@@ -1,5 +1,5 @@
-// RUN: not oclc check %s --profile opencl-1.2-embedded 2>&1 | FileCheck %s --implicit-check-not=error:
-// RUN: not oclc check %s --profile opencl-1.2 2>&1 | FileCheck %s --check-prefix=FULL --implicit-check-not=error:
+// RUN: status-is 1 oclc check %s --profile opencl-1.2-embedded 2>&1 | FileCheck %s --implicit-check-not=error:
+// RUN: status-is 1 oclc check %s --profile opencl-1.2 2>&1 | FileCheck %s --check-prefix=FULL --implicit-check-not=error:
 
 kernel void at_the_limits(constant int* a, constant int* b, constant int* c, constant int* d, float16 e, float16 f,
                           float16 g, float8 h) {

@@ -1,5 +1,5 @@
-// RUN: not oclc check %s --profile opencl-1.2-embedded 2>&1 | FileCheck %s --implicit-check-not=error:
-// RUN: not oclc check %s --profile opencl-1.2 2>&1 | FileCheck %s --check-prefix=FULL --implicit-check-not=error:
+// RUN: status-is 1 oclc check %s --profile opencl-1.2-embedded 2>&1 | FileCheck %s --implicit-check-not=error:
+// RUN: status-is 1 oclc check %s --profile opencl-1.2 2>&1 | FileCheck %s --check-prefix=FULL --implicit-check-not=error:
 
 typedef size_t index_t;
 kernel void sizes_are_fine(global int* out) {

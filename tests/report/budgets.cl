@@ -10,7 +10,7 @@
 // GREW: k.cl spirv shift local 400 440 +40 (+10%)
 // SUMMARY: | `k.cl` | `spirv` | `shift` | local | 400 | 440 | +40 (+10%) |
 
-// RUN: not oclc check k.cl -DN=111 --baseline old.json --budget local=+10% --budget local=+43 --budget local=443 2>&1 | FileCheck %s
+// RUN: status-is 1 oclc check k.cl -DN=111 --baseline old.json --budget local=+10% --budget local=+43 --budget local=443 2>&1 | FileCheck %s
 // CHECK: k.cl:[[@LINE+4]]:{{.*}} error: kernel 'shift' has 444 bytes of local memory (400 in the baseline), over the budget local=+10%
 // CHECK: over the budget local=+43
 // CHECK: over the budget local=443
@@ -23,10 +23,10 @@ kernel void shift(global int* data) {
 }
 
 // A compile over its budget leaves no output.
-// RUN: not oclc k.cl -DN=111 --budget local=400 -o k.spv && test ! -e k.spv
+// RUN: status-is 1 oclc k.cl -DN=111 --budget local=400 -o k.spv && test ! -e k.spv
 
 // A budget that could never fail is an error.
-// RUN: not oclc check k.cl -DN=1 --budget registers=8 2>&1 | FileCheck %s --check-prefix=UNMEASURED
+// RUN: status-is 1 oclc check k.cl -DN=1 --budget registers=8 2>&1 | FileCheck %s --check-prefix=UNMEASURED
 // UNMEASURED: error: --budget registers=8 limits nothing: no target of this run measures registers
-// RUN: not oclc check k.cl -DN=1 --target spirv32 --baseline old.json --budget local=+0 2>&1 | FileCheck %s --check-prefix=UNMATCHED
+// RUN: status-is 1 oclc check k.cl -DN=1 --target spirv32 --baseline old.json --budget local=+0 2>&1 | FileCheck %s --check-prefix=UNMATCHED
 // UNMATCHED: error: --budget local=+0 limits nothing: the baseline has none

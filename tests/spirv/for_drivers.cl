@@ -5,8 +5,9 @@
 // RUN: spirv-link %t.spv -o %t.linked.spv && oclc check --target spirv %t.linked.spv
 // RUN: spirv-dis %t.linked.spv | not grep fmuladd
 
-// PLAIN-NOT: WorkDim
-// PLAIN-NOT: OpIAdd %ulong
+// PLAIN: %window = OpFunction
+// PLAIN-NOT: {{WorkDim|OpIAdd %ulong}}
+// PLAIN: %untouched = OpFunction
 // OBJECT-NOT: {{fmuladd|WorkDim}}
 // OBJECT: OpExtInst %float {{.*}} mad
 
@@ -44,22 +45,26 @@ kernel void untouched(global int* x, int n, uint u) {
   for (int k = 0; k <= n; ++k) x[y + k] = 0;
 }
 
-// A counter is said not to wrap only where that is so, and where its test does not show it.
-// CHECK-LABEL: %bounded = OpFunction
-// CHECK-DAG: OpINotEqual %bool {{.*}} %uint_2147483647
-// CHECK-DAG: OpINotEqual %bool {{.*}} %uint_4294967295
-kernel void bounded(global uint* x, int n, uint u) {
+// A counter is said not to wrap only where the source is undefined otherwise.
+// CHECK-LABEL: %assumed = OpFunction
+// CHECK-NOT: OpBitwiseXor
+// CHECK: OpINotEqual %bool {{.*}} %uint_2147483647
+kernel void assumed(global uint* x, int n) {
   for (int i = 0; i <= n; ++i) x[i] = 0;
+}
+
+// CHECK-LABEL: %hidden = OpFunction
+// CHECK-COUNT-2: OpBitwiseXor
+// CHECK-NOT: OpINotEqual
+// CHECK: OpFunctionEnd
+kernel void hidden(global uint* x, uint u) {
   for (uint i = 0; i <= u; ++i) x[i] = 0;
 }
 
-// CHECK-LABEL: %unbounded = OpFunction
-// CHECK-NOT: OpINotEqual
+// CHECK-LABEL: %exclusive = OpFunction
+// CHECK-NOT: {{OpINotEqual|OpBitwiseXor}}
 // CHECK: OpFunctionEnd
-kernel void unbounded(global uint* x, int n, uint u) {
+kernel void exclusive(global uint* x, int n) {
   for (int i = 0; i < n; ++i) x[i] = 0;
-  for (uint i = 0; i++ <= u;) x[i] = 0;
-  for (uint i = 0; i <= x[0]; ++i) x[1] = i;
-  for (uint i = 0; i <= u; ++i)
-    if (x[i] == 1) break;
+  x[0] = n + 1 <= x[1];
 }

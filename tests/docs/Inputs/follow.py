@@ -2,6 +2,7 @@
 
 A block whose first line is a comment with a file's name is saved as that file. A `sh` block is run. In a
 `console` block each `$` line is run, and what follows must be in its output, where `...` stands for anything.
+It must give status 1 if it shows an error, and otherwise succeed.
 """
 
 import re
@@ -17,7 +18,8 @@ for language, text in re.findall(r"^```(\w+)\n(.*?)^```", Path(sys.argv[1]).read
         script.append(text)
     elif language == "console":
         for command, shown in re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", text, re.M):
-            script.append(f"{{ {command}; }} 2>&1 || true")
+            wanted = int("error:" in shown)
+            script.append(f"status=0; {{ {command}; }} 2>&1 || status=$?; test $status = {wanted}")
             expectations += shown.splitlines()
     elif name := re.match(r"(?://|#) ([\w-]+\.\w+)\n", text):
         script.append(f"printf %s {shlex.quote(text)} > {name[1]}")
