@@ -20,11 +20,11 @@ status=0
 ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error || status=$?
 
 # CTest shows nothing of a folder of lit tests that passes, so what those skipped is listed here.
-skipped=$(sed -n 's/^UNSUPPORTED: oclc :: \([^ ]*\) .*/\1/p' build/Testing/Temporary/LastTest.log | sort)
-if [[ -n $skipped ]]; then
-  echo "Skipped, for what this machine lacks ('full-spirv' and 'intel-cpu' come through micromamba):"
-  while read -r test; do
-    echo "  $test needs $(sed -n 's/.*REQUIRES: *//p' "tests/$test" | paste -sd' ')"
-  done <<<"$skipped"
-fi
+log=build/Testing/Temporary/LastTest.log
+echo "Skipped, for what this machine lacks ('full-spirv' and 'intel-cpu' come through micromamba):"
+sed -n '/:: cases\//d; s/^UNSUPPORTED: oclc :: \([^ ]*\) .*/\1/p' "$log" | sort | while read -r test; do
+  echo "  $test: $(grep -oE '(REQUIRES|UNSUPPORTED): .*' "tests/$test" | paste -sd' ')"
+done
+awk '/^[0-9]+\/[0-9]+ Testing: / { suite = $3 } /^UNSUPPORTED: oclc :: cases/ { skipped[suite]++ }
+  END { for (suite in skipped) print "  " suite ": " skipped[suite] " cases" }' "$log" | sort
 exit "$status"

@@ -26,7 +26,7 @@ kernel void shift(global int* data) {
 // RUN: status-is 1 oclc k.cl -DN=111 --budget local=400 -o k.spv && test ! -e k.spv
 
 // A budget that could never fail is an error.
-// RUN: status-is 1 oclc check k.cl -DN=1 --budget registers=8 2>&1 | FileCheck %s --check-prefix=UNMEASURED
+// RUN: status-is 2 oclc check k.cl -DN=1 --budget registers=8 2>&1 | FileCheck %s --check-prefix=UNMEASURED
 // UNMEASURED: error: --budget registers=8 limits nothing: no target of this run measures registers
-// RUN: status-is 1 oclc check k.cl -DN=1 --target spirv32 --baseline old.json --budget local=+0 2>&1 | FileCheck %s --check-prefix=UNMATCHED
+// RUN: status-is 2 oclc check k.cl -DN=1 --target spirv32 --baseline old.json --budget local=+0 2>&1 | FileCheck %s --check-prefix=UNMATCHED
 // UNMATCHED: error: --budget local=+0 limits nothing: the baseline has none

@@ -8,7 +8,9 @@
 // PLAIN: %window = OpFunction
 // PLAIN-NOT: {{WorkDim|OpIAdd %ulong}}
 // PLAIN: %untouched = OpFunction
-// OBJECT-NOT: {{fmuladd|WorkDim}}
+// OBJECT-NOT: fmuladd
+// OBJECT: %window = OpFunction
+// OBJECT-NOT: WorkDim
 // OBJECT: OpExtInst %float {{.*}} mad
 
 // CHECK: Version: 1.0

@@ -8,6 +8,7 @@ void clCreateProgramWithSource(void) {}
 void clGetDeviceIDs(void) {}
 void clGetDeviceInfo(void) {}
 void clGetExtensionFunctionAddressForPlatform(void) {}
+void clGetKernelArgInfo(void) {}
 void clGetKernelWorkGroupInfo(void) {}
 void clGetPlatformIDs(void) {}
 void clGetPlatformInfo(void) {}
