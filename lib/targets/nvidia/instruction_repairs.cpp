@@ -18,8 +18,8 @@ using Words = llvm::SmallVector<StringRef, 5>;  ///< An opcode and its operands.
 std::optional<std::string> repairField(const Words& words) {
   unsigned start = 0;
   unsigned length = 0;
-  if (LLVM_VERSION_MAJOR >= 19 || words[0] != "bfe.u64" || words[3].getAsInteger(10, start) || words[4].getAsInteger(10, length) ||
-      start + length <= 64)
+  if (LLVM_VERSION_MAJOR >= 19 || words[0] != "bfe.u64" || words[3].getAsInteger(10, start) ||
+      words[4].getAsInteger(10, length) || start + length <= 64)
     return std::nullopt;
   return formatv("\tshr.s64 \t{0}, {1}, {2};\n\tbfe.u64 \t{0}, {0}, 0, {3};", words[1], words[2], start,
                  length)
@@ -41,13 +41,14 @@ std::optional<std::string> repairProduct(const Words& words) {
 std::optional<std::string> repairShortNegation(const Words& words) {
   if (words[0] == "neg.s16") return formatv("\tmul.lo.s16 \t{0}, {1}, -1;", words[1], words[2]).str();
   if (words[0] != "abs.s16") return std::nullopt;
-  return formatv("\t{{ .reg .b32 %wide; cvt.s32.s16 %wide, {1}; abs.s32 %wide, %wide; cvt.u16.u32 {0}, %wide; }",
-                 words[1], words[2])
+  return formatv(
+             "\t{{ .reg .b32 %wide; cvt.s32.s16 %wide, {1}; abs.s32 %wide, %wide; cvt.u16.u32 {0}, %wide; }",
+             words[1], words[2])
       .str();
 }
 
-/// ptxas turns a choice between -0 and 1 or -1 into a truth value as a float, whose zero is positive. It finds
-/// constants in registers too.
+/// ptxas turns a choice between -0 and 1 or -1 into a truth value as a float, whose zero is positive. It
+/// finds constants in registers too.
 std::optional<std::string> repairNegativeZero(const Words& words) {
   if (words[0] != "selp.f32") return std::nullopt;
   auto mayBeZero = [](StringRef operand) { return operand.front() == '%' || operand == "0f80000000"; };
