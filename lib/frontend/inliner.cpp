@@ -69,7 +69,8 @@ struct File {
   std::string text;
   std::vector<Line> lines;
   Scan contents;
-  std::vector<Scope> inlinedIn;
+  std::set<unsigned> inlinedIn;  ///< The deciding branch of each copy so far.
+  std::string lineName;          ///< As #line shows it, with its quotes.
   std::string onceMacro;
   bool isOpen = false;
 };
@@ -192,12 +193,16 @@ class Inliner {
     return false;
   }
 
+  /// Whether every build that comes this far has read an earlier copy.
+  bool hasBeenRead(const File& file) const {
+    return file.inlinedIn.count(unconditional) ||
+           llvm::any_of(scope_, [&](const Branch& open) { return file.inlinedIn.count(open.id); });
+  }
+
   void include(File& file, const Inclusion* seen) {
     const std::string& guard = file.contents.guard;
     bool isReadOnce = file.contents.hasPragmaOnce || (!guard.empty() && !undefined_.count(guard));
-    if (!seen && isReadOnce &&
-        llvm::any_of(file.inlinedIn, [&](const Scope& scope) { return encloses(scope, scope_); }))
-      return;
+    if (!seen && isReadOnce && hasBeenRead(file)) return;
     if (!seen && file.isOpen) {
       text_ += "#error " + stringLiteral("oclc did not inline this recursive include") + "\n";
       return;
@@ -205,10 +210,11 @@ class Inliner {
     if (!file.inlinedIn.empty() && !admitsCopy(file, seen)) return;
     // Another file may have had the same guard, and then this one's text is not certain to be read.
     bool guardIsOwn = !guard.empty() && (!file.inlinedIn.empty() || !history_.knows(guard));
-    file.inlinedIn.push_back(scope_);
+    if (file.inlinedIn.empty()) file.lineName = nameOf(file);
+    file.inlinedIn.insert(decidingBranch(scope_));
     bool wasOpen = std::exchange(file.isOpen, true);
     if (!file.onceMacro.empty()) text_ += "#ifndef " + file.onceMacro + "\n#define " + file.onceMacro + "\n";
-    walk({file, seen, nameOf(file)}, guardIsOwn && isReadOnce);
+    walk({file, seen, file.lineName}, guardIsOwn && isReadOnce);
     if (!file.onceMacro.empty()) text_ += "#endif\n";
     file.isOpen = wasOpen;
   }

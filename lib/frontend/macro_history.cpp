@@ -4,12 +4,16 @@
 
 namespace oclc::frontend {
 
-bool encloses(const Scope& outer, const Scope& inner) {
-  // Branches nest, so the innermost is open only where the others are.
+unsigned decidingBranch(const Scope& scope) {
   auto last =
-      std::find_if(outer.rbegin(), outer.rend(), [](const Branch& branch) { return !branch.isGuard; });
-  return last == outer.rend() ||
-         std::any_of(inner.begin(), inner.end(), [&](const Branch& open) { return open.id == last->id; });
+      std::find_if(scope.rbegin(), scope.rend(), [](const Branch& branch) { return !branch.isGuard; });
+  return last == scope.rend() ? unconditional : last->id;
+}
+
+bool encloses(const Scope& outer, const Scope& inner) {
+  unsigned deciding = decidingBranch(outer);
+  return deciding == unconditional ||
+         std::any_of(inner.begin(), inner.end(), [&](const Branch& open) { return open.id == deciding; });
 }
 
 void MacroHistory::add(const Directive& directive, std::string text, const Scope& scope, bool taken) {

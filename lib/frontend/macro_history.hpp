@@ -17,6 +17,12 @@ struct Branch {
 };
 using Scope = std::vector<Branch>;
 
+constexpr unsigned unconditional = 0;
+
+/// The id of the innermost branch that is no guard, or `unconditional`. Branches nest, so text in `scope` is
+/// read exactly when that one is taken.
+unsigned decidingBranch(const Scope& scope);
+
 /// Whether text in `outer` is always read when later text in `inner` is.
 bool encloses(const Scope& outer, const Scope& inner);
 
