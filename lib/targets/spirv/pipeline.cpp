@@ -89,6 +89,7 @@ void legalize(Module& module, const Job& job, unsigned maxVersion, Log& log) {
   passAggregatesInMemory(module);
   if (tunes) wrapContractions(module);
   wrapAssumptions(module);
+  if (forAnyDriver) reducePrintfResults(module);
   typePrintfStrings(module);
   forEachFunction(module, {demoteArrayPhis, splatSelects, markLoopHints, splitRepeatedEdges, orderBlocks});
   checkExpressible(module, maxVersion, log);

@@ -88,6 +88,9 @@ void wrapContractions(llvm::Module& module);
 /// Does the same for assumptions, whose function is empty. Their own instruction needs an extension.
 void wrapAssumptions(llvm::Module& module);
 
+/// Leaves only the sign of printf's result, which must be 0 or -1. Intel's CPU runtime counts characters.
+void reducePrintfResults(llvm::Module& module);
+
 /// Passes printf each string as a pointer to its first byte. With opaque pointers, the translator would give
 /// all formats the array type of the first.
 void typePrintfStrings(llvm::Module& module);
