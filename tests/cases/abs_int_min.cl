@@ -1,5 +1,4 @@
 // abs returns an unsigned type, so abs(INT_MIN) is 2^31.
-// REQUIRES: target-ptx
 // RUN: %expect-values
 // CHECK: out: 8388607 8388607 8388607 8388607 8388607 8388607 8388607 8388607 8388607 8388607 8388607 8388607 8388607 8388607 8388607 8388607
 kernel void test(global int *out) {

@@ -16,6 +16,7 @@ oclc_add_library(spirv
     passes/inclusive_loops.cpp
     passes/indices.cpp
     passes/instructions.cpp
+    passes/integer_built_ins.cpp
     passes/integer_intrinsics.cpp
     passes/intrinsics.cpp
     passes/odd_integers.cpp

@@ -77,6 +77,7 @@ void legalize(Module& module, const Job& job, unsigned maxVersion, Log& log) {
   if (tidies && tunes) forEachFunction(module, {widenIndices, addHiddenZeros});
   separateCalledKernels(module);
   replaceBuiltIns(module);
+  if (forAnyDriver) expandIntegerBuiltIns(module);
   guardDimensions(module);
   shareWorkItemQueries(module);
   lowerSynchronization(module);

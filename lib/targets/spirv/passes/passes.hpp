@@ -54,6 +54,10 @@ void separateCalledKernels(llvm::Module& module);
 /// that is not constant. SPIR-V 1.3 has neither.
 void replaceBuiltIns(llvm::Module& module);
 
+/// Computes without the driver what one gets wrong: mad_sat of 32 and 64 bits on Intel's CPU runtime, and abs
+/// of the least integer on PoCL.
+void expandIntegerBuiltIns(llvm::Module& module);
+
 /// Gives work-item functions their values for a dimension above 2. In SPIR-V that is an index out of range.
 void guardDimensions(llvm::Module& module);
 

@@ -136,14 +136,14 @@ Value* callFunction(Builder& builder, StringRef symbol, Type* result, ArrayRef<V
   return call;
 }
 
-Value* callBuiltIn(Builder& builder, StringRef name, ArrayRef<Value*> arguments) {
+Value* callBuiltIn(Builder& builder, StringRef name, ArrayRef<Value*> arguments, bool isSigned) {
   Type* type = arguments.front()->getType();
   if (isOddVector(type)) {
     Value* result = UndefValue::get(type);
     for (unsigned lane = 0; lane < cast<FixedVectorType>(type)->getNumElements(); ++lane) {
       SmallVector<Value*> scalars;
       for (Value* argument : arguments) scalars.push_back(builder.CreateExtractElement(argument, lane));
-      result = builder.CreateInsertElement(result, callBuiltIn(builder, name, scalars), lane);
+      result = builder.CreateInsertElement(result, callBuiltIn(builder, name, scalars, isSigned), lane);
     }
     return result;
   }
@@ -151,7 +151,7 @@ Value* callBuiltIn(Builder& builder, StringRef name, ArrayRef<Value*> arguments)
   for (const auto& argument : enumerate(arguments)) {
     Type* own = argument.value()->getType();
     bool repeatsVector = argument.index() > 0 && type->isVectorTy() && own == type;
-    symbol += repeatsVector ? "S_" : mangled(own, own != type);
+    symbol += repeatsVector ? "S_" : mangled(own, isSigned || own != type);
   }
   return callFunction(builder, symbol, type, arguments);
 }

@@ -36,8 +36,9 @@ llvm::Value* hiddenZero(Builder& builder);
 llvm::Value* callFunction(Builder& builder, llvm::StringRef symbol, llvm::Type* result,
                           llvm::ArrayRef<llvm::Value*> arguments);
 
-/// Calls an OpenCL function whose result has the type of its first argument. Integers count as unsigned
-/// there, and as signed in an argument of another type.
-llvm::Value* callBuiltIn(Builder& builder, llvm::StringRef name, llvm::ArrayRef<llvm::Value*> arguments);
+/// Calls an OpenCL function whose result has the type of its first argument. `isSigned` is about the
+/// arguments of that type. An integer of another type is signed.
+llvm::Value* callBuiltIn(Builder& builder, llvm::StringRef name, llvm::ArrayRef<llvm::Value*> arguments,
+                         bool isSigned = false);
 
 }  // namespace oclc::targets::spirv
