@@ -2,7 +2,7 @@
 # Installs what is missing, builds oclc, compiles a kernel and runs the vector-add example.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-source tools/setup.sh
+source tools/scripts/setup.sh
 
 install_packages "${build_packages[@]}" "${runtime_packages[@]}"
 configure -DOCLC_BUILD_COMPILER=ON

@@ -2,7 +2,7 @@
 # Installs what is missing, builds oclc and runs all tests. Arguments go to CMake.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-source tools/setup.sh
+source tools/scripts/setup.sh
 
 install_packages "${build_packages[@]}" "${runtime_packages[@]}" "${test_packages[@]}"
 install_available_packages "${optional_test_packages[@]}"

@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
 # Runs the README's two commands, or another, on a copy of this checkout in a minimal Debian made by debootstrap.
 set -euo pipefail
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../.."
 
 usage() {
-  echo "usage: tools/in-debian.sh [--keep FOLDER] bookworm|trixie|testing [COMMAND...]" >&2
+  echo "usage: tools/scripts/in-debian.sh [--keep FOLDER] bookworm|trixie|testing [COMMAND...]" >&2
   echo "With --keep, the system is made in FOLDER, and is used again if it is already there." >&2
   exit 2
 }
@@ -20,7 +20,7 @@ release=$1
 shift
 (($#)) || set -- bash -c 'tools/run.sh && tools/test.sh'
 
-source tools/setup.sh
+source tools/scripts/setup.sh
 install_packages debootstrap debian-archive-keyring git
 
 if [[ -z $root ]]; then

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Checks the format of all code, and runs clang-tidy, ruff, mypy and ShellCheck. Run tools/test.sh first.
 set -euo pipefail
-cd "$(dirname "$0")/.."
-source tools/setup.sh
+cd "$(dirname "$0")/../.."
+source tools/scripts/setup.sh
 
 install_packages "${lint_packages[@]}"
 install_from_conda_forge ruff ruff=0.14
@@ -16,4 +16,4 @@ shellcheck --shell=bash --external-sources "${shell[@]}"
 "$downloads/ruff/bin/ruff" check "${python[@]}"
 "$downloads/ruff/bin/ruff" format --check "${python[@]}"
 mypy "${python[@]}"
-python3 tools/tidy.py "clang-tidy-$llvm"
+python3 tools/scripts/tidy.py "clang-tidy-$llvm"

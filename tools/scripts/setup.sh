@@ -1,4 +1,4 @@
-# What run.sh, test.sh and .ci/run share. Sourced from the repository's root.
+# What tools/run.sh, tools/test.sh and the scripts beside this one share. Sourced from the repository's root.
 
 # Downloaded test runtimes and linters. tests/lit.cfg.py looks here too.
 downloads=${XDG_CACHE_HOME:-$HOME/.cache}/oclc-tests
@@ -74,4 +74,4 @@ if ! command -v apt-get >/dev/null; then
   exit 3
 fi
 choose_llvm
-source tools/packages.sh
+source tools/scripts/packages.sh
