@@ -1,7 +1,9 @@
+#!/usr/bin/env python3
 """Measures oclc beside the other ways to compile OpenCL C to SPIR-V, all in one run.
 
 Each BATCH is a file for `oclc --batch` whose lines end in `FILE -o OUT`. Its paths are taken from the
 current folder, and its outputs are written elsewhere. Peers that are not installed are left out.
+fetch_corpus.py writes such a file for real applications' kernels.
 """
 
 import argparse
@@ -159,7 +161,38 @@ def long_batch(oclc: str, scratch: Path) -> None:
             raise SystemExit(f"failed: the batch of {count} jobs")
 
 
-def batch(oclc: str, scratch: Path, path: Path, with_peers: bool) -> None:
+def beside_peers(command: Command, jobs: list[Command], scratch: Path) -> None:
+    """One run of each. A peer is started once for each job, and the time of a job that it fails counts."""
+    ours = succeed([command]).cpu
+    skipping = succeed([[*command, "-fskip-unused-functions"]]).cpu
+    print(f"  oclc: {ours:.1f} s of CPU, and {skipping:.1f} s with -fskip-unused-functions")
+    peers = installed_peers()
+    if not peers:
+        print("  no peer is installed: clang-22, or clang-N with llvm-spirv-N")
+    for name, peer in peers.items():
+        costs = [measure(peer(job, f"{scratch}/peer.spv")) for job in jobs]
+        cpu, failed = sum(cost.cpu for cost in costs), sum(cost.failed for cost in costs)
+        ratios = f"{cpu / ours:.1f} and {cpu / skipping:.1f} times those"
+        print(f"  {name}: {cpu:.1f} s, {ratios}, and fails {failed} jobs")
+
+
+def two_cores(command: Command) -> None:
+    # On a shared machine the same run can take half as long again, so this needs many rounds.
+    rounds = [[succeed([[*command, f"-j{workers}"]]) for workers in (1, 2)] for _ in range(21)]
+    low, gain, high = statistics.quantiles(one.wall / two.wall for one, two in rounds)
+    busy = statistics.median(two.cpu / two.wall for _, two in rounds)
+    print(f"  two cores: {gain:.2f} times as fast as one (quartiles {low:.2f} and {high:.2f})")
+    print(f"  cores kept busy: {busy:.2f}")
+
+
+def warm_cache(command: Command, scratch: Path) -> None:
+    caches = [tempfile.mkdtemp(dir=scratch) for _ in range(9)]
+    rounds = [[succeed([[*command, "--cache-dir", cache]]) for _ in range(2)] for cache in caches]
+    low, gain, high = statistics.quantiles(cold.wall / warm.wall for cold, warm in rounds)
+    print(f"  warm cache: {gain:.1f} times as fast as a cold one (quartiles {low:.1f} and {high:.1f})")
+
+
+def batch(oclc: str, scratch: Path, path: Path, only: str | None) -> None:
     jobs = [
         words[:-2] for line in path.read_text().splitlines() if (words := shlex.split(line, comments=True))
     ]
@@ -168,22 +201,13 @@ def batch(oclc: str, scratch: Path, path: Path, with_peers: bool) -> None:
         "".join(shlex.join([*job, "-o", f"{scratch}/{i}.spv"]) + "\n" for i, job in enumerate(jobs))
     )
     command = [oclc, "--batch", str(listing)]
-    # On a shared machine the same run can take half as long again, so this needs many rounds.
-    rounds = [[succeed([[*command, f"-j{workers}"]]) for workers in (1, 2)] for _ in range(21)]
-    ours = statistics.median(one.cpu for one, _ in rounds)
-    low, gain, high = statistics.quantiles(one.wall / two.wall for one, two in rounds)
-    busy = statistics.median(two.cpu / two.wall for _, two in rounds)
-    print(f"{path.name}: {len(jobs)} jobs take {ours:.1f} s of CPU")
-    print(f"  two cores: {gain:.2f} times as fast as one (quartiles {low:.2f} and {high:.2f})")
-    print(f"  cores kept busy: {busy:.2f}")
-    caches = [tempfile.mkdtemp(dir=scratch) for _ in range(9)]
-    rounds = [[succeed([[*command, "--cache-dir", cache]]) for _ in range(2)] for cache in caches]
-    low, gain, high = statistics.quantiles(cold.wall / warm.wall for cold, warm in rounds)
-    print(f"  warm cache: {gain:.1f} times as fast as a cold one (quartiles {low:.1f} and {high:.1f})")
-    for name, peer in installed_peers().items() if with_peers else []:
-        costs = [measure(peer(job, f"{scratch}/peer.spv")) for job in jobs]
-        cpu, failed = sum(cost.cpu for cost in costs), sum(cost.failed for cost in costs)
-        print(f"  {name}: {cpu:.1f} s, {cpu / ours:.1f} times oclc's, and fails {failed} jobs")
+    print(f"{path.name}: {len(jobs)} jobs")
+    if only in (None, "peers"):
+        beside_peers(command, jobs, scratch)
+    if only in (None, "cores"):
+        two_cores(command)
+    if only in (None, "cache"):
+        warm_cache(command, scratch)
 
 
 def main() -> None:
@@ -192,9 +216,7 @@ def main() -> None:
         "batches", metavar="BATCH", nargs="*", type=Path, help="with none, generated kernels are measured"
     )
     parser.add_argument("--oclc", default=str(Path(__file__).resolve().parents[3] / "build/bin/oclc"))
-    parser.add_argument(
-        "--no-peers", action="store_true", help="on batches, measure only cores and the cache"
-    )
+    parser.add_argument("--only", choices=["peers", "cores", "cache"], help="on batches, measure only this")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         if not arguments.batches:
@@ -202,7 +224,7 @@ def main() -> None:
             growth(arguments.oclc, Path(folder))
             long_batch(arguments.oclc, Path(folder))
         for path in arguments.batches:
-            batch(arguments.oclc, Path(folder), path, not arguments.no_peers)
+            batch(arguments.oclc, Path(folder), path, arguments.only)
 
 
 if __name__ == "__main__":
