@@ -72,10 +72,10 @@ add_runtime("nvidia-gpu", vendors / "nvidia.icd", "CUDA_CACHE_DISABLE=1")
 if not Path("/dev/nvidiactl").exists():
     config.available_features.discard("nvidia-gpu")
 
-# Debian's own PoCL takes SPIR-V from version 6 on, which is library version 2.14.
+# Debian's own PoCL takes SPIR-V from version 6 on, which is library version 2.13.
 pocl = runtimes / "pocl/etc/OpenCL/vendors/pocl.icd"
 libraries = Path("/usr/lib").glob("*/libpocl.so.2.*.*")
-if not pocl.exists() and any(int(library.name.split(".")[3]) >= 14 for library in libraries):
+if not pocl.exists() and any(int(library.name.split(".")[3]) >= 13 for library in libraries):
     pocl = vendors / "pocl.icd"
     config.available_features.add("spirv-1.2-only")
 if not add_runtime("full-spirv", pocl):

@@ -1,5 +1,4 @@
 // Built-ins whose results are defined for the least and greatest integers. The result counts wrong ones.
-// REQUIRES: target-ptx
 // RUN: %expect-values
 // CHECK: out: 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1
 #define TRY(T, least, most)                                                                        \
