@@ -31,7 +31,7 @@ include(oclcKernels)
 
 if(OCLC_BUILD_COMPILER)
   include(internal/Toolchain)
-  foreach(part IN ITEMS analysis embed frontend inspect job report run scheduler system targets)
+  foreach(part IN ITEMS analysis compiler device embed frontend inspect job report run scheduler system targets)
     add_subdirectory(lib/${part})
   endforeach()
   add_subdirectory(tools/oclc)

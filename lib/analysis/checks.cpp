@@ -16,7 +16,7 @@ const Function* calleeOf(const CallBase& call) {
 
 class CycleFinder {
  public:
-  explicit CycleFinder(Log& log) : log_(log) {}
+  explicit CycleFinder(Diagnostics& diagnostics) : diagnostics_(diagnostics) {}
 
   void visit(const Function& function) {
     if (!states_.try_emplace(&function, State::Open).second) return;
@@ -43,53 +43,57 @@ class CycleFinder {
         find_if(path_, [&](const CallBase* call) { return call->getFunction() == &start; }), path_.end());
     std::string cycle = sourceName(start);
     for (const CallBase* call : calls) cycle += " -> " + sourceName(*calleeOf(*call));
-    Diagnostic& error = log_.error("recursion", locationOf(start), "recursion is not allowed: " + cycle);
+    Diagnostic& error =
+        diagnostics_.error("recursion", locationOf(start), "recursion is not allowed: " + cycle);
     for (const CallBase* call : calls)
       error.note(
           "'" + sourceName(*call->getFunction()) + "' calls '" + sourceName(*calleeOf(*call)) + "' here",
           locationOf(*call));
   }
 
-  Log& log_;
+  Diagnostics& diagnostics_;
   DenseMap<const Function*, State> states_;
   std::vector<const CallBase*> path_;
 };
 
 }  // namespace
 
-void checkRecursion(const Module& module, Log& log) {
-  CycleFinder finder(log);
+void checkRecursion(const Module& module, Diagnostics& diagnostics) {
+  CycleFinder finder(diagnostics);
   for (const Function& function : module) finder.visit(function);
 }
 
-void checkComplete(const Module& module, Log& log) {
+void checkComplete(const Module& module, Diagnostics& diagnostics) {
   for (const GlobalObject& symbol : module.global_objects()) {
-    if (!symbol.isDeclaration() || !isUsers(symbol) || symbol.use_empty()) continue;
+    if (!symbol.isDeclaration() || !isUserDefined(symbol) || symbol.use_empty()) continue;
     const Instruction* use = firstUse(symbol);
     std::string what = (isa<Function>(symbol) ? "function '" : "variable '") + sourceName(symbol) + "'";
-    Diagnostic& error = log.error("undefined-symbol", use ? locationOf(*use) : locationOf(symbol),
-                                  what + " is used but never defined");
+    Diagnostic& error = diagnostics.error("undefined-symbol", use ? locationOf(*use) : locationOf(symbol),
+                                          what + " is used but never defined");
     if (use && locationOf(symbol).line) error.note("it is declared here", locationOf(symbol));
     error.note("name the file that defines it as another input, or compile with -c and link later");
   }
   if (none_of(module, isKernel))
-    log.warn(warnings::missingKernel, {module.getSourceFileName()}, "the program has no kernel");
+    diagnostics.warn(warnings::missingKernel, {module.getSourceFileName()}, "the program has no kernel");
 }
 
-void checkRunnable(Module& module, Log& log) {
+void checkRunnable(Module& module, Diagnostics& diagnostics) {
   for (const char* list : {"llvm.global_ctors", "llvm.global_dtors"})
     if (GlobalVariable* functions = module.getNamedGlobal(list)) {
       Symbols touched = reachableFrom(functions);
-      auto variable = find_if(
-          touched, [](GlobalObject* symbol) { return isa<GlobalVariable>(symbol) && isUsers(*symbol); });
-      log.error("program-scope-constructor", locationOf(variable == touched.end() ? *functions : **variable),
-                "no driver runs the constructor or destructor of a program-scope variable")
+      auto variable = find_if(touched, [](GlobalObject* symbol) {
+        return isa<GlobalVariable>(symbol) && isUserDefined(*symbol);
+      });
+      diagnostics
+          .error("program-scope-constructor", locationOf(variable == touched.end() ? *functions : **variable),
+                 "no driver runs the constructor or destructor of a program-scope variable")
           .note("make its initializer constexpr, or set it in a kernel");
     }
   for (const Function& function : module)
     for (const Instruction& instruction : instructions(function))
       if (const auto* call = dyn_cast<CallBase>(&instruction); call && call->isIndirectCall())
-        log.error("indirect-call", locationOf(*call), "OpenCL cannot call a function through a pointer");
+        diagnostics.error("indirect-call", locationOf(*call),
+                          "OpenCL cannot call a function through a pointer");
 }
 
 }  // namespace oclc::analysis

@@ -12,6 +12,7 @@
 
 #include <map>
 
+#include "bundle/text.hpp"
 #include "job/warnings.hpp"
 
 namespace oclc::analysis {
@@ -20,7 +21,7 @@ namespace {
 using llvm::dyn_cast;
 
 bool hasPrefix(const std::string& name, std::initializer_list<const char*> prefixes) {
-  return llvm::any_of(prefixes, [&](const char* prefix) { return name.rfind(prefix, 0) == 0; });
+  return llvm::any_of(prefixes, [&](const char* prefix) { return bundle::startsWith(name, prefix); });
 }
 
 bool needsWholeGroup(const std::string& builtin) {
@@ -198,11 +199,11 @@ class Divergence {
 
 }  // namespace
 
-void warnOfDivergentBarriers(const llvm::Module& module, Log& log) {
+void warnOfDivergentBarriers(const llvm::Module& module, Diagnostics& diagnostics) {
   auto isBarrier = [](const llvm::Function& f) {
     return f.isDeclaration() && needsWholeGroup(sourceName(f));
   };
-  if (!log.enabled(warnings::divergentBarrier) || llvm::none_of(module, isBarrier)) return;
+  if (!diagnostics.enabled(warnings::divergentBarrier) || llvm::none_of(module, isBarrier)) return;
 
   std::unique_ptr<llvm::Module> copy = llvm::CloneModule(module);
   for (llvm::Function& function : *copy)
@@ -215,9 +216,9 @@ void warnOfDivergentBarriers(const llvm::Module& module, Log& log) {
   for (const auto& [call, cause] : faults) {
     auto [barrier, branch] = cause;
     Diagnostic* warning =
-        log.warn(warnings::divergentBarrier, locationOf(*call),
-                 "every work-item of a group must reach '" + sourceName(*barrier->getCalledFunction()) +
-                     "', but here only some may");
+        diagnostics.warn(warnings::divergentBarrier, locationOf(*call),
+                         "every work-item of a group must reach '" +
+                             sourceName(*barrier->getCalledFunction()) + "', but here only some may");
     if (barrier != call) warning->note("the call leads to it here", locationOf(*barrier));
     warning->note("this condition depends on the work-item", locationOf(*branch));
   }

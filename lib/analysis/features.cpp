@@ -7,6 +7,7 @@
 #include "analysis/llvm_version.hpp"
 #include "analysis/reflection.hpp"
 #include "analysis/unit.hpp"
+#include "bundle/text.hpp"
 
 namespace oclc::analysis {
 namespace {
@@ -78,7 +79,7 @@ class Uses {
     for (unsigned i = 0; types && accesses && i < types->getNumOperands(); ++i) {
       StringRef type = cast<MDString>(types->getOperand(i))->getString();
       StringRef access = cast<MDString>(accesses->getOperand(i))->getString();
-      if (access == "none" || type.take_front(5) != "image") continue;
+      if (access == "none" || !bundle::startsWith(type, "image")) continue;
       add("__opencl_c_images", kernel);
       if (access == "read_write") add("__opencl_c_read_write_images", kernel);
       if (access != "read_only" && type == "image3d_t") add("cl_khr_3d_image_writes", kernel);
@@ -100,10 +101,10 @@ class Uses {
 }  // namespace
 
 StringRef featureOfBuiltIn(const Function& builtIn) {
-  if (!builtIn.isDeclaration() || isUsers(builtIn)) return "";
+  if (!builtIn.isDeclaration() || isUserDefined(builtIn)) return "";
   std::string spelled = sourceName(builtIn);
   StringRef name = spelled;
-  if (name.take_front(4) == "atom") return featureOfAtomic(name, builtIn);
+  if (bundle::startsWith(name, "atom")) return featureOfAtomic(name, builtIn);
   for (const auto& [prefix, feature] : featuresByPrefix)
     if (name.take_front(prefix.size()) == prefix) return feature;
   return "";
@@ -113,7 +114,7 @@ bool isVariableBroadcast(const Instruction& instruction) {
   const auto* call = dyn_cast<CallInst>(&instruction);
   const Function* callee = call ? call->getCalledFunction() : nullptr;
   StringRef name = callee ? callee->getName() : "";
-  return name.consume_front("_Z31sub_group_non_uniform_broadcast") && !isUsers(*callee) &&
+  return name.consume_front("_Z31sub_group_non_uniform_broadcast") && !isUserDefined(*callee) &&
          !isa<Constant>(call->getArgOperand(1));
 }
 

@@ -26,17 +26,18 @@ bool haveOneShape(const Type* a, const Type* b) {
   return std::equal(a->subtype_begin(), a->subtype_end(), b->subtype_begin(), b->subtype_end(), haveOneShape);
 }
 
-void checkAgreement(const GlobalObject& first, const GlobalObject& second, Log& log) {
-  if (first.hasLocalLinkage() || second.hasLocalLinkage() || !isUsers(first) || !isUsers(second)) return;
+void checkAgreement(const GlobalObject& first, const GlobalObject& second, Diagnostics& diagnostics) {
+  if (first.hasLocalLinkage() || second.hasLocalLinkage() || !isUserDefined(first) || !isUserDefined(second))
+    return;
   std::string name = "'" + sourceName(second) + "'";
   if (first.isStrongDefinitionForLinker() && second.isStrongDefinitionForLinker())
-    log.error("duplicate-symbol", locationOf(second), name + " is defined twice")
+    diagnostics.error("duplicate-symbol", locationOf(second), name + " is defined twice")
         .note("the other definition", locationOf(first));
   else if (isa<Function>(first) != isa<Function>(second) ||
            first.getAddressSpace() != second.getAddressSpace() ||
            ((isa<Function>(first) || first.isDeclaration() == second.isDeclaration()) &&
             !haveOneShape(first.getValueType(), second.getValueType())))
-    log.error("conflicting-types", locationOf(second), name + " has conflicting types")
+    diagnostics.error("conflicting-types", locationOf(second), name + " has conflicting types")
         .note("the other declaration", locationOf(first));
 }
 
@@ -56,31 +57,32 @@ void keepHighestVersion(Module& module, StringRef name) {
 
 constexpr StringLiteral builtInsList = "oclc.built-ins";
 
-void checkBuiltInsStay(const Module& module, Log& log) {
+void checkBuiltInsStay(const Module& module, Diagnostics& diagnostics) {
   const NamedMDNode* list = module.getNamedMetadata(builtInsList);
   if (!list) return;
   for (const MDNode* entry : list->operands()) {
     const Function* function = module.getFunction(cast<MDString>(entry->getOperand(0))->getString());
     if (function && !function->isDeclaration() && !function->hasLocalLinkage())
-      log.error("duplicate-symbol", locationOf(*function),
-                "'" + sourceName(*function) + "' would replace the built-in function in '" +
-                    cast<MDString>(entry->getOperand(1))->getString().str() + "'")
+      diagnostics
+          .error("duplicate-symbol", locationOf(*function),
+                 "'" + sourceName(*function) + "' would replace the built-in function in '" +
+                     cast<MDString>(entry->getOperand(1))->getString().str() + "'")
           .note("rename it, or make it static");
   }
 }
 
 struct LinkerErrors : DiagnosticHandler {
-  explicit LinkerErrors(Log& log) : log(log) {}
+  explicit LinkerErrors(Diagnostics& diagnostics) : diagnostics(diagnostics) {}
   bool handleDiagnostics(const DiagnosticInfo& info) override {
     if (info.getSeverity() != DS_Error) return true;
     std::string message;
     raw_string_ostream stream(message);
     DiagnosticPrinterRawOStream printer(stream);
     info.print(printer);
-    log.error("link", {}, message);
+    diagnostics.error("link", {}, message);
     return true;
   }
-  Log& log;
+  Diagnostics& diagnostics;
 };
 
 }  // namespace
@@ -113,23 +115,23 @@ Symbols reachableFrom(ArrayRef<GlobalObject*> roots) {
 void protectBuiltIns(Module& module) {
   LLVMContext& context = module.getContext();
   for (const Function& function : module)
-    if (function.isDeclaration() && !isUsers(function))
+    if (function.isDeclaration() && !isUserDefined(function))
       module.getOrInsertNamedMetadata(builtInsList)
           ->addOperand(MDNode::get(context, {MDString::get(context, function.getName()),
                                              MDString::get(context, module.getSourceFileName())}));
 }
 
-void link(Module& module, std::unique_ptr<Module> other, Log& log) {
+void link(Module& module, std::unique_ptr<Module> other, Diagnostics& diagnostics) {
   for (const GlobalObject& second : other->global_objects())
     if (const auto* first = dyn_cast_or_null<GlobalObject>(module.getNamedValue(second.getName())))
-      checkAgreement(*first, second, log);
-  if (log.failed()) return;
+      checkAgreement(*first, second, diagnostics);
+  if (diagnostics.failed()) return;
   LLVMContext& context = module.getContext();
   std::unique_ptr<DiagnosticHandler> previous = context.getDiagnosticHandler();
-  context.setDiagnosticHandler(std::make_unique<LinkerErrors>(log));
+  context.setDiagnosticHandler(std::make_unique<LinkerErrors>(diagnostics));
   Linker::linkModules(module, std::move(other));
   context.setDiagnosticHandler(std::move(previous));
-  checkBuiltInsStay(module, log);
+  checkBuiltInsStay(module, diagnostics);
   keepHighestVersion(module, "opencl.ocl.version");
   keepHighestVersion(module, "opencl.spir.version");
 }

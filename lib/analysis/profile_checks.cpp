@@ -8,7 +8,6 @@
 #include "analysis/program.hpp"
 #include "analysis/reflection.hpp"
 #include "analysis/unit.hpp"
-#include "bundle/fit.hpp"
 #include "bundle/text.hpp"
 
 namespace oclc::analysis {
@@ -16,26 +15,16 @@ namespace {
 
 using bundle::Access;
 using bundle::ArgumentKind;
-using bundle::ArtifactKind;
-
-std::string named(const Profile& profile) { return "profile '" + profile.name + "'"; }
-
-std::string listed(std::vector<uint32_t> versions) {
-  llvm::sort(versions);
-  versions.erase(std::unique(versions.begin(), versions.end()), versions.end());
-  return versions.empty() ? "none" : llvm::join(llvm::map_range(versions, bundle::versionText), ", ");
-}
-
-/// What is wrong with the program as a whole is shown on its first line, where CI services can show it.
-Location startOf(const Job& job) {
-  const std::string& path = job.inputs.front().path;
-  return {path == "-" ? "<stdin>" : path, llvm::StringRef(path).take_back(4) == ".spv" ? 0U : 1U};
-}
 
 class KernelCheck {
  public:
-  KernelCheck(const Profile& profile, llvm::Function& function, const bundle::Kernel& kernel, Log& log)
-      : profile_(profile), device_(profile.device), function_(function), kernel_(kernel), log_(log) {}
+  KernelCheck(const Profile& profile, llvm::Function& function, const bundle::Kernel& kernel,
+              Diagnostics& diagnostics)
+      : profile_(profile),
+        device_(profile.device),
+        function_(function),
+        kernel_(kernel),
+        diagnostics_(diagnostics) {}
 
   void run() {
     checkMemory(
@@ -53,9 +42,9 @@ class KernelCheck {
   /// Returns null where the need is within the limit.
   Diagnostic* limit(const std::string& rule, uint64_t need, const std::string& unit, uint64_t most) {
     if (need <= most) return nullptr;
-    return &log_.error("profile-" + rule, locationOf(function_),
-                       "kernel '" + kernel_.name + "' needs " + std::to_string(need) + " " + unit + ", and " +
-                           named(profile_) + " has " + std::to_string(most));
+    return &diagnostics_.error("profile-" + rule, locationOf(function_),
+                               "kernel '" + kernel_.name + "' needs " + std::to_string(need) + " " + unit +
+                                   ", and " + named(profile_) + " has " + std::to_string(most));
   }
 
   /// The error stands at the largest variable, which is the one to shrink.
@@ -113,76 +102,63 @@ class KernelCheck {
   const bundle::Device& device_;
   llvm::Function& function_;
   const bundle::Kernel& kernel_;
-  Log& log_;
+  Diagnostics& diagnostics_;
 };
 
 }  // namespace
 
-void checkLanguageVersion(const Job& job, Log& log) {
+std::string named(const Profile& profile) { return "profile '" + profile.name + "'"; }
+
+std::string listed(std::vector<uint32_t> versions) {
+  llvm::sort(versions);
+  versions.erase(std::unique(versions.begin(), versions.end()), versions.end());
+  return versions.empty() ? "none" : llvm::join(llvm::map_range(versions, bundle::versionText), ", ");
+}
+
+Location startOf(const Job& job) {
+  const std::string& path = job.inputs.front().path;
+  return {path == "-" ? "<stdin>" : path, isNamedAsSpirv(path) ? 0U : 1U};
+}
+
+void checkLanguageVersion(const Job& job, Diagnostics& diagnostics) {
   if (!job.profile) return;
   const bundle::Device& device = job.profile->device;
   uint32_t wanted = job.options.languageVersion();
   // Up to 1.2 each version includes those before it.
   auto serves = [&](uint32_t version) { return version == wanted || (wanted <= 120 && version > wanted); };
   if (llvm::none_of(device.languageVersions, serves))
-    log.error("profile-language-version", startOf(job),
-              "-cl-std=" + job.options.standard + " needs OpenCL C " + bundle::versionText(wanted) +
-                  ", and " + named(*job.profile) + " has " + listed(device.languageVersions));
+    diagnostics.error("profile-language-version", startOf(job),
+                      "-cl-std=" + job.options.standard + " needs OpenCL C " + bundle::versionText(wanted) +
+                          ", and " + named(*job.profile) + " has " + listed(device.languageVersions));
   else if (job.goal == Goal::SourceCheck && job.options.isCpp() &&
-           !bundle::offers(device, "cl_ext_cxx_for_opencl"))
-    log.error("profile-language-version", startOf(job),
-              "C++ for OpenCL as source needs cl_ext_cxx_for_opencl, which " + named(*job.profile) + " lacks")
+           !bundle::supports(device, "cl_ext_cxx_for_opencl"))
+    diagnostics
+        .error(
+            "profile-language-version", startOf(job),
+            "C++ for OpenCL as source needs cl_ext_cxx_for_opencl, which " + named(*job.profile) + " lacks")
         .note("name a --target to check what is compiled ahead of time");
 }
 
-void checkProfileLimits(const Job& job, Unit& unit, const bundle::Reflection& reflection, Log& log) {
+void checkProfileLimits(const Job& job, Unit& unit, const bundle::Reflection& reflection,
+                        Diagnostics& diagnostics) {
   if (!job.profile) return;
   if (!unit.spirv.empty())
     for (const FeatureUse& use : featureUses(*unit.module))
-      if (!bundle::offers(job.profile->device, use.macro))
-        log.error("profile-extension", use.location.line ? use.location : startOf(job),
-                  "the program uses " + use.macro + ", which " + named(*job.profile) + " lacks");
+      if (!bundle::supports(job.profile->device, use.macro))
+        diagnostics.error("profile-extension", use.location.line ? use.location : startOf(job),
+                          "the program uses " + use.macro + ", which " + named(*job.profile) + " lacks");
   for (const bundle::Kernel& kernel : reflection.kernels)
-    KernelCheck(*job.profile, *unit.module->getFunction(kernel.name), kernel, log).run();
+    KernelCheck(*job.profile, *unit.module->getFunction(kernel.name), kernel, diagnostics).run();
 }
 
-void checkArtifactFits(const Job& job, const bundle::Artifact& artifact, Log& log) {
-  if (!job.profile || artifact.kind == ArtifactKind::Source || artifact.kind == ArtifactKind::DeviceBinary)
-    return;
-  const bundle::Device& device = job.profile->device;
-  auto refuse = [&](const char* rule, const std::string& made, const std::string& taken) {
-    log.error(rule, startOf(job),
-              "the target '" + job.target.text + "' gives " + made + ", and " + named(*job.profile) +
-                  " takes " + taken);
-  };
-  bool isSpirv = artifact.kind == ArtifactKind::Spirv;
-  // Another artifact of a bundle may serve the device, and who names no target may want only its macros.
-  bool isBundled = job.goal == Goal::BundleEntry;
-  if (isBundled && job.targetIsDefault) return;
-  if (isSpirv && device.spirvVersions.empty() && (isBundled || job.targetIsDefault)) return;
-  if (isSpirv &&
-      llvm::none_of(device.spirvVersions, [&](uint32_t version) { return version >= artifact.spirvVersion; }))
-    refuse("profile-spirv-version", "SPIR-V " + bundle::versionText(artifact.spirvVersion),
-           listed(device.spirvVersions));
-  if (artifact.addressBits && device.addressBits && artifact.addressBits != device.addressBits)
-    refuse("profile-address-bits", std::to_string(artifact.addressBits) + " address bits",
-           std::to_string(device.addressBits));
-  // The specification's minimums name no platform, and stand for any vendor's device.
-  if (!isSpirv && !isBundled && !device.platform.empty())
-    if (std::string misfit = bundle::formatMisfit(artifact, device); !misfit.empty())
-      log.error("profile-target", startOf(job),
-                named(*job.profile) + " cannot load the target '" + job.target.text + "': " + misfit);
-  if (!device.littleEndian) refuse("profile-byte-order", "little-endian code", "big-endian");
-}
-
-void blameProfile(const Job& job, Log& log) {
+void blameProfile(const Job& job, Diagnostics& diagnostics) {
   if (!job.profile) return;
   const llvm::Regex requirement("requires ((cl_|cles_|__opencl_c_)[a-z0-9_]+)");
   llvm::SmallVector<llvm::StringRef, 3> groups;
-  for (Diagnostic& diagnostic : log.diagnostics()) {
+  for (Diagnostic& diagnostic : diagnostics.all()) {
     if (diagnostic.severity != Severity::Error || !requirement.match(diagnostic.message, &groups)) continue;
     std::string macro = groups[1].str();
-    if (bundle::offers(job.profile->device, macro)) continue;
+    if (bundle::supports(job.profile->device, macro)) continue;
     diagnostic.rule = "profile-extension";
     diagnostic.note(named(*job.profile) + " lacks " + macro + "; guard this code with #ifdef " + macro);
   }

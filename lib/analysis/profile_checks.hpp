@@ -10,16 +10,23 @@ namespace oclc::analysis {
 struct Unit;
 
 /// Before the source is read: whether the device has its version of OpenCL C.
-void checkLanguageVersion(const Job& job, Log& log);
+void checkLanguageVersion(const Job& job, Diagnostics& diagnostics);
 
 /// Whether each kernel fits the device's memories, arguments and work-groups. The front end has already
 /// refused the types and functions that the device lacks, so only SPIR-V is searched for them here.
-void checkProfileLimits(const Job& job, Unit& unit, const bundle::Reflection& reflection, Log& log);
-
-/// After the build: whether the device takes the artifact's address bits, byte order and SPIR-V version.
-void checkArtifactFits(const Job& job, const bundle::Artifact& artifact, Log& log);
+void checkProfileLimits(const Job& job, Unit& unit, const bundle::Reflection& reflection,
+                        Diagnostics& diagnostics);
 
 /// Adds to each of Clang's errors about a missing extension that it is the profile which lacks it.
-void blameProfile(const Job& job, Log& log);
+void blameProfile(const Job& job, Diagnostics& diagnostics);
+
+/// "profile 'NAME'", for messages.
+std::string named(const Profile& profile);
+
+/// "1.0, 1.2" or "none", for messages.
+std::string listed(std::vector<uint32_t> versions);
+
+/// What is wrong with the program as a whole is shown on its first line, where CI services can show it.
+Location startOf(const Job& job);
 
 }  // namespace oclc::analysis

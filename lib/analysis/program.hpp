@@ -27,18 +27,18 @@ void restoreKernelBodies(llvm::Module& module);
 void protectBuiltIns(llvm::Module& module);
 
 /// Moves `other` into `module`. Gives an error for each symbol that both define, or declare differently.
-void link(llvm::Module& module, std::unique_ptr<llvm::Module> other, Log& log);
+void link(llvm::Module& module, std::unique_ptr<llvm::Module> other, Diagnostics& diagnostics);
 
 /// Removes what no kernel reaches, and makes all else but the kernels internal.
 void keepOnlyKernels(llvm::Module& module);
 
 /// Gives an error for each cycle of calls.
-void checkRecursion(const llvm::Module& module, Log& log);
+void checkRecursion(const llvm::Module& module, Diagnostics& diagnostics);
 
 /// Gives an error for each symbol of the user's that is used and not defined, and a warning for no kernel.
-void checkComplete(const llvm::Module& module, Log& log);
+void checkComplete(const llvm::Module& module, Diagnostics& diagnostics);
 
 /// Gives an error for what no OpenCL driver can run: calls through pointers, program-scope constructors.
-void checkRunnable(llvm::Module& module, Log& log);
+void checkRunnable(llvm::Module& module, Diagnostics& diagnostics);
 
 }  // namespace oclc::analysis

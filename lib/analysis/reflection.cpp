@@ -5,6 +5,7 @@
 #include "analysis/address_spaces.hpp"
 #include "analysis/program.hpp"
 #include "analysis/unit.hpp"
+#include "bundle/text.hpp"
 
 namespace oclc::analysis {
 namespace {
@@ -33,8 +34,8 @@ ArgumentKind kindOf(StringRef type, StringRef qualifiers) {
   static constexpr StringLiteral scalars[] = {"char", "uchar", "short", "ushort", "int",    "uint",
                                               "long", "ulong", "half",  "float",  "double", "bool"};
   if (qualifiers.contains("pipe")) return ArgumentKind::Pipe;
-  if (type.take_back() == "*") return ArgumentKind::Pointer;
-  if (type.take_front(5) == "image" && type.take_back(2) == "_t") return ArgumentKind::Image;
+  if (bundle::endsWith(type, "*")) return ArgumentKind::Pointer;
+  if (bundle::startsWith(type, "image") && bundle::endsWith(type, "_t")) return ArgumentKind::Image;
   if (type == "sampler_t") return ArgumentKind::Sampler;
   if (type == "queue_t") return ArgumentKind::Queue;
   if (is_contained(scalars, type)) return ArgumentKind::Scalar;
@@ -103,7 +104,7 @@ bundle::Reflection reflect(Module& module) {
   bundle::Reflection reflection;
   for (Function& function : module) {
     // Clang makes a kernel, which no host can name, of each block that is enqueued.
-    if (!isKernel(function) || !isUsers(function)) continue;
+    if (!isKernel(function) || !isUserDefined(function)) continue;
     bundle::Kernel& kernel = reflection.kernels.emplace_back();
     kernel.name = function.getName();
     const MDNode* spaces = function.getMetadata("kernel_arg_addr_space");

@@ -18,7 +18,8 @@ class Retyper final : ValueMapTypeRemapper, ValueMaterializer {
   bool run() {
     std::vector<GlobalObject*> replaced;
     for (GlobalObject& symbol : module_.global_objects())
-      if (changes(symbol.getType()) || changes(symbol.getValueType())) replaced.push_back(&symbol);
+      if (changes(symbol.getType()) || changes(symbol.getValueType()) || passesChangedType(symbol))
+        replaced.push_back(&symbol);
     for (GlobalObject* symbol : replaced) {
       GlobalObject* successor =
           isa<Function>(symbol) ? replace(*cast<Function>(symbol)) : replace(*cast<GlobalVariable>(symbol));
@@ -52,6 +53,15 @@ class Retyper final : ValueMapTypeRemapper, ValueMaterializer {
       parts.insert(part->subtype_begin(), part->subtype_end());
     }
     return false;
+  }
+
+  /// An opaque pointer leaves the type of what is passed in memory to an attribute.
+  bool passesChangedType(const GlobalObject& symbol) const {
+    const auto* function = dyn_cast<Function>(&symbol);
+    return function && any_of(function->args(), [&](const Argument& argument) {
+             Type* type = argument.getPointeeInMemoryValueType();
+             return type && changes(type);
+           });
   }
 
   Type* remapType(Type* type) override {

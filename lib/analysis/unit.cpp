@@ -22,7 +22,7 @@ unsigned number(const llvm::MDNode& node, DeclarationField field) {
 
 }  // namespace
 
-void markAsUsers(llvm::GlobalObject& symbol, const Location& location, llvm::StringRef name) {
+void markUserDefined(llvm::GlobalObject& symbol, const Location& location, llvm::StringRef name) {
   llvm::LLVMContext& context = symbol.getContext();
   auto numberNode = [&](unsigned value) {
     return llvm::ConstantAsMetadata::get(llvm::ConstantInt::get(llvm::Type::getInt32Ty(context), value));
@@ -33,7 +33,9 @@ void markAsUsers(llvm::GlobalObject& symbol, const Location& location, llvm::Str
                                   numberNode(location.column), llvm::MDString::get(context, name)}));
 }
 
-bool isUsers(const llvm::GlobalObject& symbol) { return symbol.getMetadata(declarationKind) != nullptr; }
+bool isUserDefined(const llvm::GlobalObject& symbol) {
+  return symbol.getMetadata(declarationKind) != nullptr;
+}
 
 Location locationOf(const llvm::GlobalObject& symbol) {
   if (const llvm::MDNode* node = symbol.getMetadata(declarationKind))
@@ -48,7 +50,7 @@ Location locationOf(const llvm::Instruction& instruction) {
     if (const llvm::DILocation* place = next->getDebugLoc(); place && place->getLine())
       return {place->getFilename().str(), place->getLine(), place->getColumn()};
   const llvm::Function& function = *instruction.getFunction();
-  if (!isUsers(function)) return {function.getParent()->getSourceFileName()};
+  if (!isUserDefined(function)) return {function.getParent()->getSourceFileName()};
   Location declared = locationOf(function);
   return function.getSubprogram() ? declared : Location{declared.file};
 }
@@ -68,7 +70,7 @@ const llvm::Instruction* firstUse(const llvm::Value& symbol) {
 }
 
 std::string sourceName(const llvm::GlobalValue& symbol) {
-  if (const auto* object = llvm::dyn_cast<llvm::GlobalObject>(&symbol); object && isUsers(*object))
+  if (const auto* object = llvm::dyn_cast<llvm::GlobalObject>(&symbol); object && isUserDefined(*object))
     return text(*object->getMetadata(declarationKind), Name).str();
   // LLVM's demangler rejects some of OpenCL's parameter types, and the name comes before them.
   llvm::StringRef name = symbol.getName();

@@ -21,10 +21,10 @@ struct Unit {
 };
 
 /// Marks a function or variable as the user's, declared there under that name.
-void markAsUsers(llvm::GlobalObject& symbol, const Location& location, llvm::StringRef name);
+void markUserDefined(llvm::GlobalObject& symbol, const Location& location, llvm::StringRef name);
 
 /// False for built-ins, and for what the compiler made up.
-bool isUsers(const llvm::GlobalObject& symbol);
+bool isUserDefined(const llvm::GlobalObject& symbol);
 
 /// Where a function or variable is declared, or else where it is first used.
 Location locationOf(const llvm::GlobalObject& symbol);

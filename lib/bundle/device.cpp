@@ -21,4 +21,20 @@ bool definesMacro(const Device& device, std::string_view name) {
   return false;
 }
 
+bool supports(const Device& device, std::string_view need) {
+  if (definesMacro(device, need)) return true;
+  if (need == "__opencl_c_subgroups" || need == "cl_khr_subgroups")
+    return definesMacro(device, "__opencl_c_subgroups") || definesMacro(device, "cl_khr_subgroups") ||
+           definesMacro(device, "cl_intel_subgroups") || (device.version >= 210 && device.version < 300);
+  if (need == "__opencl_c_3d_image_writes") return definesMacro(device, "cl_khr_3d_image_writes");
+  if (device.version < 200 || device.version >= 300) return false;
+  if (need == "__opencl_c_read_write_images") return device.imageSupport;
+  for (std::string_view feature :
+       {"__opencl_c_atomic_", "__opencl_c_device_enqueue", "__opencl_c_generic_address_space",
+        "__opencl_c_pipes", "__opencl_c_program_scope_global_variables",
+        "__opencl_c_work_group_collective_functions"})
+    if (startsWith(need, feature)) return true;
+  return false;
+}
+
 }  // namespace oclc::bundle

@@ -43,7 +43,11 @@ struct Device {
 /// __IMAGE_SUPPORT__, __ENDIAN_LITTLE__ and __EMBEDDED_PROFILE__.
 bool isDeviceMacro(std::string_view name);
 
-/// Whether the device has the extension, feature or property that this device macro stands for.
+/// Whether the device can run code that needs this extension or feature. It may offer one under another name
+/// or, before OpenCL 3.0, as a part of its version.
+bool supports(const Device& device, std::string_view need);
+
+/// Whether the device's compiler defines this device macro. For what the device can do, ask supports().
 bool definesMacro(const Device& device, std::string_view name);
 
 }  // namespace oclc::bundle

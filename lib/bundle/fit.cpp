@@ -1,5 +1,6 @@
 #include "bundle/fit.hpp"
 
+#include "bundle/artifact_kinds.hpp"
 #include "bundle/text.hpp"
 
 namespace oclc::bundle {
@@ -80,11 +81,6 @@ std::string driverMisfit(const Artifact& artifact, const Device& device) {
   return "";
 }
 
-int placeInOrder(ArtifactKind kind) {
-  if (isMachineCode(kind)) return kind == ArtifactKind::DeviceBinary ? 0 : 1;
-  return kind == ArtifactKind::Ptx ? 2 : kind == ArtifactKind::Spirv ? 3 : 4;
-}
-
 /// Higher for an artifact that makes more of the device.
 size_t closeness(const Artifact& artifact, const Device& device) {
   const std::string& name = artifact.architecture;
@@ -131,36 +127,14 @@ std::string deviceMisfit(const Artifact& artifact, const Device& device) {
   return "";
 }
 
-bool offers(const Device& device, std::string_view need) {
-  if (definesMacro(device, need)) return true;
-  if (need == "__opencl_c_subgroups" || need == "cl_khr_subgroups")
-    return definesMacro(device, "__opencl_c_subgroups") || definesMacro(device, "cl_khr_subgroups") ||
-           definesMacro(device, "cl_intel_subgroups") || (device.version >= 210 && device.version < 300);
-  if (need == "__opencl_c_3d_image_writes") return definesMacro(device, "cl_khr_3d_image_writes");
-  if (device.version < 200 || device.version >= 300) return false;
-  if (need == "__opencl_c_read_write_images") return device.imageSupport;
-  for (std::string_view feature :
-       {"__opencl_c_atomic_", "__opencl_c_device_enqueue", "__opencl_c_generic_address_space",
-        "__opencl_c_pipes", "__opencl_c_program_scope_global_variables",
-        "__opencl_c_work_group_collective_functions"})
-    if (startsWith(need, feature)) return true;
-  return false;
-}
-
 std::string unmetNeed(const std::vector<std::string>& needs, const Device& device) {
   for (const std::string& need : needs)
-    if (!offers(device, need)) return "it needs " + need + ", which the device lacks";
+    if (!supports(device, need)) return "it needs " + need + ", which the device lacks";
   return "";
 }
 
-bool isMachineCode(ArtifactKind kind) {
-  return kind == ArtifactKind::Cubin || kind == ArtifactKind::AmdCodeObject ||
-         kind == ArtifactKind::IntelZebin || kind == ArtifactKind::DeviceBinary;
-}
-
 bool isPreferred(const Artifact& first, const Artifact& second, const Device& device) {
-  if (placeInOrder(first.kind) != placeInOrder(second.kind))
-    return placeInOrder(first.kind) < placeInOrder(second.kind);
+  if (int order = infoOf(first.kind).loadOrder - infoOf(second.kind).loadOrder) return order < 0;
   return closeness(first, device) > closeness(second, device);
 }
 

@@ -14,15 +14,8 @@ std::string deviceMisfit(const Artifact& artifact, const Device& device);
 /// Only why the device cannot take an artifact of that kind and architecture.
 std::string formatMisfit(const Artifact& artifact, const Device& device);
 
-/// Whether the device can run code that needs this extension or feature. It may offer one under another name
-/// or, before OpenCL 3.0, as a part of its version.
-bool offers(const Device& device, std::string_view need);
-
 /// Why the device cannot run code that needs these extensions and features. Empty where it can.
 std::string unmetNeed(const std::vector<std::string>& needs, const Device& device);
-
-/// Whether a driver takes the artifact without compiling it.
-bool isMachineCode(ArtifactKind kind);
 
 /// Whether the first is to be tried before the second, where both fit the device.
 bool isPreferred(const Artifact& first, const Artifact& second, const Device& device);

@@ -3,6 +3,7 @@
 #include <deque>
 #include <set>
 
+#include "base/failure.hpp"
 #include "bundle/configuration.hpp"
 #include "bundle/reader.hpp"
 
@@ -31,7 +32,8 @@ void requireSettings(const Program& of, const std::string& ofPath, const Program
   std::set<std::string> present = settings(in);
   for (const std::string& phrase : settings(of))
     if (present.count(phrase) == 0)
-      throw MergeError("'" + ofPath + "' was built with " + phrase + ", and '" + inPath + "' was not");
+      throw Failure(Status::BadInput,
+                    "'" + ofPath + "' was built with " + phrase + ", and '" + inPath + "' was not");
 }
 
 class Merger {
@@ -56,7 +58,7 @@ class Merger {
         entries_.push_back(std::move(entry));
     }
   } catch (const ReadError& error) {
-    throw MergeError("cannot merge '" + bundle.path + "': " + error.what());
+    throw Failure(Status::BadInput, "cannot merge '" + bundle.path + "': " + error.what());
   }
 
   std::string result() const { return write(program_, entries_, compression_); }
@@ -71,8 +73,9 @@ class Merger {
     if (!owner) owner = &bundle;
     if (owner == &bundle) hashes.insert(artifact.sourceHash);
     if (hashes.count(artifact.sourceHash) == 0)
-      throw MergeError("'" + owner->path + "' and '" + bundle.path + "' were built from different source" +
-                       (variant.empty() ? "" : " for " + describe(artifact.variant)));
+      throw Failure(Status::BadInput, "'" + owner->path + "' and '" + bundle.path +
+                                          "' were built from different source" +
+                                          (variant.empty() ? "" : " for " + describe(artifact.variant)));
   }
 
   Compression compression_;

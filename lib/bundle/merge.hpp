@@ -1,7 +1,5 @@
 #pragma once
 
-#include <stdexcept>
-
 #include "bundle/writer.hpp"
 
 namespace oclc::bundle {
@@ -12,13 +10,9 @@ struct NamedBundle {
   std::string_view bytes;
 };
 
-/// Its text names the bundles at fault.
-struct MergeError : std::runtime_error {
-  using std::runtime_error::runtime_error;
-};
-
 /// Joins one or more bundles of one program and one source. Of two artifacts with the same description, the
-/// first is kept. The result is compressed also where one of the bundles is.
+/// first is kept. The result is compressed also where one of the bundles is. Throws a Failure that names
+/// the bundles at fault.
 std::string merge(const std::vector<NamedBundle>& bundles, Compression compression);
 
 }  // namespace oclc::bundle

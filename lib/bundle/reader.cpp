@@ -3,6 +3,7 @@
 #include <limits>
 #include <type_traits>
 
+#include "bundle/artifact_kinds.hpp"
 #include "bundle/checksum.hpp"
 #include "bundle/format.hpp"
 
@@ -110,8 +111,7 @@ void decompress(std::string_view, uint64_t, std::string&) {
 bool isBundle(std::string_view bytes) { return bytes.substr(0, format::magic.size()) == format::magic; }
 
 bool isUnderstood(const StoredArtifact& stored) {
-  return stored.level <= format::level && stored.summary.kind >= ArtifactKind::Source &&
-         stored.summary.kind <= ArtifactKind::DeviceBinary;
+  return stored.level <= format::level && isKnown(stored.summary.kind);
 }
 
 Reader::Reader(std::string_view bytes) {

@@ -1,20 +1,10 @@
 #include "embed/artifact_files.hpp"
 
+#include "bundle/artifact_kinds.hpp"
 #include "bundle/text.hpp"
 
 namespace oclc::embed {
 namespace {
-
-const char* extension(bundle::ArtifactKind kind) {
-  switch (kind) {
-    case bundle::ArtifactKind::Source: return ".cl";
-    case bundle::ArtifactKind::Spirv: return ".spv";
-    case bundle::ArtifactKind::Ptx: return ".ptx";
-    case bundle::ArtifactKind::Cubin: return ".cubin";
-    case bundle::ArtifactKind::AmdCodeObject: return ".hsaco";
-    default: return ".bin";
-  }
-}
 
 std::string part(std::string text) {
   std::replace_if(
@@ -26,7 +16,8 @@ std::string part(std::string text) {
 }  // namespace
 
 std::map<std::string, std::string> artifactFiles(const Source& source) {
-  std::map<std::string, std::string> files{{source.stem + ".oclb", std::string(source.bytes)}};
+  std::map<std::string, std::string> files{
+      {source.stem + bundle::bundleExtension, std::string(source.bytes)}};
   for (const bundle::StoredArtifact& stored : source.reader.artifacts()) {
     const bundle::Artifact& artifact = stored.summary;
     std::string base = source.stem;
@@ -34,9 +25,9 @@ std::map<std::string, std::string> artifactFiles(const Source& source) {
       base += part(define.name + "=" + define.value.value_or(""));
     // Source always has its target in its name, so that it never replaces the user's file.
     base += part(artifact.profile) + (artifact.target == "spirv" ? "" : part(artifact.target));
-    std::string name = base + extension(artifact.kind);
+    std::string name = base + bundle::infoOf(artifact.kind).extension;
     for (int count = 2; files.count(name) != 0; ++count)
-      name = base + "." + std::to_string(count) + extension(artifact.kind);
+      name = base + "." + std::to_string(count) + bundle::infoOf(artifact.kind).extension;
     std::string buffer;
     files[name] = source.reader.code(stored, buffer);
   }

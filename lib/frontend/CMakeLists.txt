@@ -1,19 +1,20 @@
 oclc_add_library(frontend
   SOURCES
     assumptions.cpp
-    ast_repairs.cpp
-    built_in_overloads.cpp
-    clang.cpp
-    code_generator.cpp
-    diagnostics.cpp
-    directives.cpp
+    codegen/ast_repairs.cpp
+    codegen/built_in_overloads.cpp
+    codegen/code_generator.cpp
+    codegen/source_checks.cpp
+    codegen/union_storage.cpp
+    codegen/unused_functions.cpp
     frontend.cpp
-    inliner.cpp
-    macro_history.cpp
-    observer.cpp
+    includes/directives.cpp
+    includes/expander.cpp
+    includes/macro_history.cpp
+    invocation/clang.cpp
+    invocation/diagnostics.cpp
+    invocation/observer.cpp
     request.cpp
-    source_checks.cpp
-    union_storage.cpp
-    unused_functions.cpp
   USES oclc_analysis oclc_job oclc::clang)
-set_source_files_properties(clang.cpp request.cpp PROPERTIES COMPILE_DEFINITIONS OCLC_CLANG_HEADERS="${OCLC_CLANG_HEADERS}")
+set_source_files_properties(invocation/clang.cpp request.cpp PROPERTIES
+  COMPILE_DEFINITIONS OCLC_CLANG_HEADERS="${OCLC_CLANG_HEADERS}")

@@ -5,7 +5,7 @@
 #include <llvm/Support/Regex.h>
 
 #include "bundle/text.hpp"
-#include "frontend/clang.hpp"
+#include "frontend/invocation/clang.hpp"
 #include "job/warnings.hpp"
 
 namespace oclc::frontend {
@@ -15,8 +15,8 @@ using llvm::StringRef;
 
 /// Before OpenCL C 3.0, some drivers define the macros of a device's features, and others do not.
 bool isAskedOfDevice(StringRef macro, const Options& options) {
-  if (macro.take_front(9) == "cl_clang_" || !bundle::isDeviceMacro(macro)) return false;
-  return macro.take_front(11) != "__opencl_c_" || macro == "__opencl_c_int64" ||
+  if (bundle::startsWith(macro, "cl_clang_") || !bundle::isDeviceMacro(macro)) return false;
+  return !bundle::startsWith(macro, "__opencl_c_") || macro == "__opencl_c_int64" ||
          options.languageVersion() >= 300;
 }
 
@@ -77,7 +77,8 @@ void findVersionRange(const Request& request, bundle::Assumptions& assumptions) 
 
 }  // namespace
 
-bundle::Assumptions assumptionsOf(const Request& request, const Observations& seen, const Inlined& inlined) {
+bundle::Assumptions assumptionsOf(const Request& request, const Observations& seen,
+                                  const ExpandedSource& expanded) {
   const Options& options = request.job.options;
   bundle::Assumptions assumptions;
   std::set<std::string> implied;
@@ -93,15 +94,15 @@ bundle::Assumptions assumptionsOf(const Request& request, const Observations& se
   if (seen.usesVersion) findVersionRange(request, assumptions);
 
   std::set<uint32_t> identifiers(seen.identifiers.begin(), seen.identifiers.end());
-  identifiers.insert(inlined.identifiers.begin(), inlined.identifiers.end());
+  identifiers.insert(expanded.identifiers.begin(), expanded.identifiers.end());
   assumptions.identifiers.assign(identifiers.begin(), identifiers.end());
   return assumptions;
 }
 
-bundle::Assumptions sourceAssumptionsOf(const Request& request, const Inlined& inlined,
+bundle::Assumptions sourceAssumptionsOf(const Request& request, const ExpandedSource& expanded,
                                         const bundle::Assumptions& compiled) {
   bundle::Assumptions assumptions;
-  for (const std::string& name : inlined.fixedMacros) {
+  for (const std::string& name : expanded.fixedMacros) {
     assumptions.fixedMacros.push_back(name);
     if (isAskedOfDevice(name, request.job.options))
       assumptions.deviceMacros.push_back({name, request.dialect.defines(name)});
@@ -118,7 +119,7 @@ std::string standaloneHeader(const Job& job, const bundle::Assumptions& source) 
   for (bundle::Define& define : allDefines(job)) defines[define.name] = define;
   auto refusal = [](const char* test, const std::string& name) {
     return test + name + "\n#error \"" + name +
-           " chose an include when oclc inlined them, and cannot change\"\n#endif\n";
+           " chose an include when oclc expanded them, and cannot change\"\n#endif\n";
   };
 
   std::string defaults;
@@ -140,18 +141,18 @@ std::string standaloneHeader(const Job& job, const bundle::Assumptions& source) 
   for (const bundle::TestedMacro& macro : source.deviceMacros)
     fixed += refusal(macro.defined ? "#ifndef " : "#ifdef ", macro.name);
   for (const std::string& name : source.fixedMacros)
-    if (!defines.count(name) && !bundle::isDeviceMacro(name) && name.rfind("__", 0) != 0 &&
-        name.rfind("CL_", 0) != 0)
+    if (!defines.count(name) && !bundle::isDeviceMacro(name) && !bundle::startsWith(name, "__") &&
+        !bundle::startsWith(name, "CL_"))
       fixed += refusal("#ifdef ", name);
   return defaults + fixed;
 }
 
-void warnOfUnverifiableMacros(const Observations& seen, const Options& options, Log& log) {
+void warnOfUnverifiableMacros(const Observations& seen, const Options& options, Diagnostics& diagnostics) {
   for (const auto& [name, test] : seen.tests)
     if (isUnverifiable(name, options))
-      log.warn(warnings::unverifiableMacro, test.location,
-               "no query tells whether a driver defines '" + name + "'; precompiled code takes it as " +
-                   (test.defined ? "defined" : "undefined"));
+      diagnostics.warn(warnings::unverifiableMacro, test.location,
+                       "no query tells whether a driver defines '" + name +
+                           "'; precompiled code takes it as " + (test.defined ? "defined" : "undefined"));
 }
 
 }  // namespace oclc::frontend

@@ -1,7 +1,7 @@
 #include "frontend/frontend.hpp"
 
 #include "frontend/assumptions.hpp"
-#include "frontend/clang.hpp"
+#include "frontend/invocation/clang.hpp"
 #include "job/warnings.hpp"
 
 namespace oclc::frontend {
@@ -15,67 +15,70 @@ bool needsFullHeader(const Request& request) {
 }
 
 /// Passes on what Clang said, unless it was cut short.
-void report(Log& attempt, const Observations& seen, Log& log) {
+void report(Diagnostics& attempt, const Observations& seen, Diagnostics& diagnostics) {
   if (seen.runawayMacro) {
     std::string limit = std::to_string(maxMacroExpansions / 1000000);
-    log.fail(Status::Crash, "expansion-limit",
-             "stopped at the limit of " + limit + " million macro expansions")
+    diagnostics
+        .fail(Status::Crash, "expansion-limit",
+              "stopped at the limit of " + limit + " million macro expansions")
         .location = *seen.runawayMacro;
     return;
   }
-  for (Diagnostic& diagnostic : attempt.diagnostics()) log.add(std::move(diagnostic));
+  for (Diagnostic& diagnostic : attempt.all()) diagnostics.add(std::move(diagnostic));
 }
 
-void describeSource(const Request& request, const Observations& seen, Reading& reading, Log& log) {
-  Inlined inlined = inlineIncludes(request, seen);
-  llvm::append_range(reading.dependencies, inlined.dependencies);
-  reading.sourceHash = inlined.hash;
-  reading.assumptions = assumptionsOf(request, seen, inlined);
-  reading.sourceAssumptions = sourceAssumptionsOf(request, inlined, reading.assumptions);
-  reading.source = std::move(inlined.source);
-  reading.sourceIsWhole = inlined.refusals.empty();
+void describeSource(const Request& request, const Observations& seen, FrontendResult& result,
+                    Diagnostics& diagnostics) {
+  ExpandedSource expanded = expandIncludes(request, seen);
+  llvm::append_range(result.dependencies, expanded.dependencies);
+  result.sourceHash = expanded.hash;
+  result.assumptions = assumptionsOf(request, seen, expanded);
+  result.sourceAssumptions = sourceAssumptionsOf(request, expanded, result.assumptions);
+  result.source = std::move(expanded.source);
+  result.sourceIsWhole = expanded.refusals.empty();
   if (!request.dialect.needsSourceText) return;
-  for (Diagnostic& refusal : inlined.refusals) log.add(std::move(refusal));
+  for (Diagnostic& refusal : expanded.refusals) diagnostics.add(std::move(refusal));
   bool loaderDefines =
       request.job.goal == Goal::BundleEntry && request.job.target.kind == bundle::ArtifactKind::Source;
-  if (!loaderDefines) reading.source.text.insert(0, standaloneHeader(request.job, reading.sourceAssumptions));
+  if (!loaderDefines) result.source.text.insert(0, standaloneHeader(request.job, result.sourceAssumptions));
 }
 
 }  // namespace
 
-Reading read(const Request& original, llvm::LLVMContext& context, Log& log) {
+FrontendResult read(const Request& original, llvm::LLVMContext& context, Diagnostics& diagnostics) {
   Request request = original;
   if (needsFullHeader(request)) request.builtIns = BuiltIns::FullHeader;
   bool describes = request.job.goal == Goal::BundleEntry || request.dialect.needsSourceText;
-  Detail detail =
-      describes || log.enabled(warnings::unverifiableMacro) ? Detail::Everything : Detail::Dependencies;
+  Detail detail = describes || diagnostics.enabled(warnings::unverifiableMacro) ? Detail::Everything
+                                                                                : Detail::Dependencies;
 
   Observations seen;
-  Log attempt;
+  Diagnostics attempt;
   Generated generated = generateCode(request, context, detail, seen, attempt);
   if (generated.hidesBuiltIns) {
     request.builtIns = BuiltIns::FullHeader;
-    return read(request, context, log);
+    return read(request, context, diagnostics);
   }
   if (generated.needsSkippedBody) {
     request.bodies = Bodies::All;
-    return read(request, context, log);
+    return read(request, context, diagnostics);
   }
-  report(attempt, seen, log);
-  for (Diagnostic& diagnostic : generated.findings) log.add(std::move(diagnostic));
+  report(attempt, seen, diagnostics);
+  for (Diagnostic& diagnostic : generated.findings) diagnostics.add(std::move(diagnostic));
 
-  Reading reading{attempt.failed() ? nullptr : std::move(generated.module), seen.dependencies};
-  if (!reading.module) return reading;
-  warnOfUnverifiableMacros(seen, request.job.options, log);
-  if (describes) describeSource(request, seen, reading, log);
-  return reading;
+  FrontendResult result{attempt.failed() ? nullptr : std::move(generated.module), seen.dependencies};
+  if (!result.module) return result;
+  warnOfUnverifiableMacros(seen, request.job.options, diagnostics);
+  if (describes) describeSource(request, seen, result, diagnostics);
+  return result;
 }
 
-std::string preprocess(const Request& request, std::vector<std::string>& dependencies, Log& log) {
+std::string preprocess(const Request& request, std::vector<std::string>& dependencies,
+                       Diagnostics& diagnostics) {
   Observations seen;
-  Log attempt;
+  Diagnostics attempt;
   std::string text = printPreprocessed(request, seen, attempt);
-  report(attempt, seen, log);
+  report(attempt, seen, diagnostics);
   dependencies = std::move(seen.dependencies);
   return text;
 }

@@ -11,7 +11,7 @@
 namespace oclc::frontend {
 
 /// What reading one source file gives.
-struct Reading {
+struct FrontendResult {
   std::unique_ptr<llvm::Module> module;  ///< Null after an error.
   std::vector<std::string> dependencies;
 
@@ -23,9 +23,11 @@ struct Reading {
   bundle::Assumptions sourceAssumptions;  ///< Of the source text.
 };
 
-Reading read(const Request& request, llvm::LLVMContext& context, Log& log);
+/// Reads one source file. The result has its dependencies even after an error.
+FrontendResult read(const Request& request, llvm::LLVMContext& context, Diagnostics& diagnostics);
 
 /// What -E prints.
-std::string preprocess(const Request& request, std::vector<std::string>& dependencies, Log& log);
+std::string preprocess(const Request& request, std::vector<std::string>& dependencies,
+                       Diagnostics& diagnostics);
 
 }  // namespace oclc::frontend

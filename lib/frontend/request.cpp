@@ -133,7 +133,7 @@ bool Request::lacksImages() const { return job.profile && !dialect.defines("__IM
 
 bool needsSourceChecks(const Request& request) {
   return request.lacksLongs() || request.lacksImages() ||
-         Log(request.job.options.warningOptions).enabled(warnings::doubleLiteral);
+         Diagnostics(request.job.options.warningOptions).enabled(warnings::doubleLiteral);
 }
 
 std::string displayName(const Input& input) { return input.path == "-" ? "<stdin>" : input.path; }

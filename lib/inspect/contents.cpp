@@ -70,25 +70,26 @@ TargetName targetThatKeeps(std::string_view bytes) {
   return *parseTargetName(targets::spirv::isSpirv(bytes) ? "spirv" : "source");
 }
 
-std::optional<std::string> disassemble(const Item& item, Log& log) {
+std::optional<std::string> disassemble(const Item& item, Diagnostics& diagnostics) {
   switch (item.artifact.kind) {
     case ArtifactKind::Source:
     case ArtifactKind::Ptx: return item.bytes;
     case ArtifactKind::Spirv:
       if (std::optional<std::string> text = targets::spirv::disassemble(item.bytes)) return text;
       throw bundle::ReadError("its SPIR-V is damaged");
-    case ArtifactKind::Cubin: return disassembleCubin(item.bytes, log);
+    case ArtifactKind::Cubin: return disassembleCubin(item.bytes, diagnostics);
     case ArtifactKind::AmdCodeObject: return targets::amd::disassemble(item.bytes);
     case ArtifactKind::IntelZebin: {
-      auto ocloc = targets::intel::Ocloc::find(log);
-      return ocloc ? ocloc->disassemble(item.bytes, log) : std::nullopt;
+      auto ocloc = targets::intel::Ocloc::find(diagnostics);
+      return ocloc ? ocloc->disassemble(item.bytes, diagnostics) : std::nullopt;
     }
     case ArtifactKind::DeviceBinary: break;
   }
   // The binaries of some drivers are of a kind that oclc makes too.
   if (auto inner = describe(item.bytes); inner && inner->kind != ArtifactKind::DeviceBinary)
-    return disassemble({*inner, item.bytes}, log);
-  log.error("disassemble", {}, "only its driver can read the binary for '" + item.artifact.target + "'");
+    return disassemble({*inner, item.bytes}, diagnostics);
+  diagnostics.error("disassemble", {},
+                    "only its driver can read the binary for '" + item.artifact.target + "'");
   return std::nullopt;
 }
 

@@ -35,7 +35,7 @@ bool isBinary(std::string_view bytes);
 /// The target that leaves SPIR-V or source as it is.
 TargetName targetThatKeeps(std::string_view bytes);
 
-/// Returns nothing, with the cause in the log, where there is no way or a tool is missing.
-std::optional<std::string> disassemble(const Item& item, Log& log);
+/// Returns nothing, with the cause diagnosed, where there is no way or a tool is missing.
+std::optional<std::string> disassemble(const Item& item, Diagnostics& diagnostics);
 
 }  // namespace oclc::inspect

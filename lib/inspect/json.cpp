@@ -26,14 +26,13 @@ std::string contentsJson(const Contents& contents) {
   return documentText("oclc-contents", members);
 }
 
-std::string devicesJson(const targets::device::Listing& listing,
-                        const std::vector<targets::device::ChosenDevice>& shown) {
+std::string devicesJson(const device::Listing& listing, const std::vector<device::ChosenDevice>& shown) {
   json platforms = json::array();
-  for (const targets::device::Platform& platform : listing.platforms)
+  for (const device::Platform& platform : listing.platforms)
     platforms.push_back(
         {{"name", platform.name}, {"vendor", platform.vendor}, {"version", platform.version}});
   json devices = json::array();
-  for (const targets::device::ChosenDevice& chosen : shown) {
+  for (const device::ChosenDevice& chosen : shown) {
     devices.push_back(chosen.device);
     devices.back().update({{"number", chosen.index}, {"targets", suitableTargets(listing, chosen)}});
   }

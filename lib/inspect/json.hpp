@@ -3,8 +3,8 @@
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 
+#include "device/drivers.hpp"
 #include "inspect/contents.hpp"
-#include "targets/device/drivers.hpp"
 
 namespace oclc::inspect {
 
@@ -12,7 +12,6 @@ namespace oclc::inspect {
 std::string documentText(const char* schema, const nlohmann::json& members);
 
 std::string contentsJson(const Contents& contents);
-std::string devicesJson(const targets::device::Listing& listing,
-                        const std::vector<targets::device::ChosenDevice>& shown);
+std::string devicesJson(const device::Listing& listing, const std::vector<device::ChosenDevice>& shown);
 
 }  // namespace oclc::inspect

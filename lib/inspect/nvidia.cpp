@@ -4,8 +4,8 @@
 #include <llvm/BinaryFormat/ELF.h>
 #include <llvm/Support/Endian.h>
 
+#include "system/programs.hpp"
 #include "targets/native/elf.hpp"
-#include "targets/tool.hpp"
 
 namespace oclc::inspect {
 namespace {
@@ -71,17 +71,17 @@ bundle::Artifact describeCubin(std::string_view cubin) {
   return artifact;
 }
 
-std::optional<std::string> disassembleCubin(std::string_view cubin, Log& log) {
-  std::optional<std::string> tool = targets::findTool("nvdisasm", {"/usr/local/cuda/bin"});
+std::optional<std::string> disassembleCubin(std::string_view cubin, Diagnostics& diagnostics) {
+  std::optional<std::string> tool = system::findTool("nvdisasm", {"/usr/local/cuda/bin"});
   if (!tool) {
-    log.fail(Status::Missing, "missing-tool", "nvdisasm was not found on the PATH")
+    diagnostics.fail(Status::Missing, "missing-tool", "nvdisasm was not found on the PATH")
         .note("install the package nvidia-cuda-toolkit");
     return std::nullopt;
   }
-  targets::ScratchFolder scratch;
-  targets::ToolRun run = targets::runTool({*tool, "--print-code", scratch.write("program.cubin", cubin)});
+  system::ScratchFolder scratch;
+  system::ToolRun run = system::runTool({*tool, "--print-code", scratch.write("program.cubin", cubin)});
   if (run.status == 0) return run.output;
-  log.error("disassemble", {}, "nvdisasm failed: " + StringRef(run.output + run.ending).trim().str());
+  diagnostics.error("disassemble", {}, "nvdisasm failed: " + StringRef(run.output + run.ending).trim().str());
   return std::nullopt;
 }
 

@@ -16,6 +16,6 @@ std::optional<bundle::Artifact> describePtx(std::string_view text);
 /// Throws bundle::ReadError.
 bundle::Artifact describeCubin(std::string_view cubin);
 
-std::optional<std::string> disassembleCubin(std::string_view cubin, Log& log);
+std::optional<std::string> disassembleCubin(std::string_view cubin, Diagnostics& diagnostics);
 
 }  // namespace oclc::inspect

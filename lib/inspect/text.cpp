@@ -132,7 +132,7 @@ std::string resourcesText(const Contents& contents) {
   return table.empty() ? "" : "\n" + table.text();
 }
 
-std::string deviceText(const targets::device::Listing& listing, const targets::device::ChosenDevice& chosen) {
+std::string deviceText(const device::Listing& listing, const device::ChosenDevice& chosen) {
   const bundle::Device& device = chosen.device;
   std::string text = "  device " + to_string(chosen.index) + ": " + printable(device.name) + "\n";
   auto add = [&](const char* name, const std::string& value) { text += field("    ", name, value); };
@@ -198,15 +198,14 @@ std::string contentsText(const Contents& contents) {
   return text + kernelsText(contents) + resourcesText(contents);
 }
 
-std::string devicesText(const targets::device::Listing& listing,
-                        const std::vector<targets::device::ChosenDevice>& shown) {
+std::string devicesText(const device::Listing& listing, const std::vector<device::ChosenDevice>& shown) {
   bool showsAll = shown.size() == allDevices(listing).size();
   std::vector<std::string> parts;
   size_t first = 0;
-  for (const targets::device::Platform& platform : listing.platforms) {
+  for (const device::Platform& platform : listing.platforms) {
     size_t end = first + platform.devices.size();
     std::string devices;
-    for (const targets::device::ChosenDevice& chosen : shown)
+    for (const device::ChosenDevice& chosen : shown)
       if (chosen.index >= first && chosen.index < end) devices += deviceText(listing, chosen);
     if (showsAll || !devices.empty())
       parts.push_back("platform " + printable(platform.name) + "\n" + field("  ", "vendor", platform.vendor) +

@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "device/drivers.hpp"
 #include "inspect/contents.hpp"
-#include "targets/device/drivers.hpp"
 
 namespace oclc::inspect {
 
@@ -16,7 +16,6 @@ std::string label(const bundle::Artifact& artifact);
 
 std::string contentsText(const Contents& contents);
 /// `shown` are some of the listing's devices.
-std::string devicesText(const targets::device::Listing& listing,
-                        const std::vector<targets::device::ChosenDevice>& shown);
+std::string devicesText(const device::Listing& listing, const std::vector<device::ChosenDevice>& shown);
 
 }  // namespace oclc::inspect

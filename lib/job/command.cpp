@@ -42,6 +42,7 @@ std::vector<std::string> argumentsOf(const Job& job) {
   if (options.optimization == Optimization::None) words.emplace_back("-O0");
   if (options.debugInfo) words.emplace_back("-g");
   if (options.skipsUnusedFunctions) words.emplace_back("-fskip-unused-functions");
+  for (const std::string& name : options.disabledWorkarounds) words.push_back("-fno-workaround=" + name);
   if (job.goal == Goal::Object) words.emplace_back("-c");
   if (job.goal == Goal::Preprocessed) words.emplace_back("-E");
   add("--math-library", options.mathLibrary);

@@ -11,23 +11,24 @@ Diagnostic& Diagnostic::note(std::string text, Location where) {
   return *this;
 }
 
-Log::Log(std::vector<std::string> warningOptions) : warningOptions_(std::move(warningOptions)) {}
+Diagnostics::Diagnostics(std::vector<std::string> warningOptions)
+    : warningOptions_(std::move(warningOptions)) {}
 
-Diagnostic& Log::add(Diagnostic diagnostic) {
+Diagnostic& Diagnostics::add(Diagnostic diagnostic) {
   if (diagnostic.severity == Severity::Error) status_ = std::max(status_, Status::BadInput);
   return diagnostics_.emplace_back(std::move(diagnostic));
 }
 
-Diagnostic& Log::error(std::string rule, Location where, std::string message) {
+Diagnostic& Diagnostics::error(std::string rule, Location where, std::string message) {
   return add({Severity::Error, std::move(where), std::move(message), std::move(rule)});
 }
 
-Diagnostic& Log::fail(Status status, std::string rule, std::string message) {
+Diagnostic& Diagnostics::fail(Status status, std::string rule, std::string message) {
   status_ = std::max(status_, status);
   return error(std::move(rule), {}, std::move(message));
 }
 
-Diagnostic* Log::warn(const Warning& warning, Location where, std::string message) {
+Diagnostic* Diagnostics::warn(const Warning& warning, Location where, std::string message) {
   Level chosen = level(warning);
   if (chosen == Level::Off) return nullptr;
   bool asError = chosen == Level::Error;
@@ -35,9 +36,9 @@ Diagnostic* Log::warn(const Warning& warning, Location where, std::string messag
                warning.name, std::string(asError ? "-Werror,-W" : "-W") + warning.name});
 }
 
-bool Log::enabled(const Warning& warning) const { return level(warning) != Level::Off; }
+bool Diagnostics::enabled(const Warning& warning) const { return level(warning) != Level::Off; }
 
-Log::Level Log::level(const Warning& warning) const {
+Diagnostics::Level Diagnostics::level(const Warning& warning) const {
   bool on = warning.byDefault == WarningDefault::On;
   bool allAreErrors = false;
   std::optional<bool> isError;

@@ -3,10 +3,9 @@
 #include <string>
 #include <vector>
 
-namespace oclc {
+#include "base/failure.hpp"
 
-/// The exit statuses. Several jobs give the highest.
-enum class Status { Done = 0, BadInput = 1, BadCommand = 2, Missing = 3, Crash = 4 };
+namespace oclc {
 
 enum class Severity { Note, Warning, Error };
 
@@ -58,10 +57,10 @@ struct Warning {
 };
 
 /// Collects the diagnostics of one job.
-class Log {
+class Diagnostics {
  public:
   /// `warningOptions` are -w, -Werror, -Wname, -Wno-name and the like, in command-line order.
-  explicit Log(std::vector<std::string> warningOptions = {});
+  explicit Diagnostics(std::vector<std::string> warningOptions = {});
 
   /// The reference, for adding notes, holds until the next diagnostic.
   Diagnostic& error(std::string rule, Location where, std::string message);
@@ -73,7 +72,7 @@ class Log {
   bool enabled(const Warning& warning) const;
   bool failed() const { return status_ != Status::Done; }
   Status status() const { return status_; }
-  std::vector<Diagnostic>& diagnostics() { return diagnostics_; }
+  std::vector<Diagnostic>& all() { return diagnostics_; }
 
  private:
   enum class Level { Off, Warning, Error };

@@ -3,13 +3,16 @@
 #include <algorithm>
 #include <utility>
 
+#include "bundle/artifact_kinds.hpp"
+#include "bundle/text.hpp"
+
 namespace oclc {
 
 bool Options::has(std::string_view languageOption) const {
   return std::find(languageOptions.begin(), languageOptions.end(), languageOption) != languageOptions.end();
 }
 
-bool Options::isCpp() const { return standard.rfind("CLC++", 0) == 0; }
+bool Options::isCpp() const { return bundle::startsWith(standard, "CLC++"); }
 
 unsigned Options::languageVersion() const {
   if (isCpp()) return standard == "CLC++2021" ? 300 : 200;
@@ -17,18 +20,17 @@ unsigned Options::languageVersion() const {
 }
 
 std::optional<TargetName> parseTargetName(std::string_view text) {
-  using Kind = bundle::ArtifactKind;
-  static constexpr std::pair<std::string_view, Kind> kinds[] = {
-      {"spirv", Kind::Spirv},         {"spirv32", Kind::Spirv},     {"ptx", Kind::Ptx},
-      {"cubin", Kind::Cubin},         {"amd", Kind::AmdCodeObject}, {"intel", Kind::IntelZebin},
-      {"device", Kind::DeviceBinary}, {"source", Kind::Source}};
   size_t colon = text.find(':');
   std::string_view family = text.substr(0, colon);
   std::string_view argument = colon == std::string_view::npos ? "" : text.substr(colon + 1);
-  for (auto [name, kind] : kinds)
-    if (family == name)
-      return TargetName{kind, std::string(text), std::string(argument), family == "spirv32" ? 32U : 64U};
-  return std::nullopt;
+  bool isNarrow = family == "spirv32";
+  bundle::ArtifactKind kind = isNarrow ? bundle::ArtifactKind::Spirv : bundle::kindNamed(family);
+  if (!bundle::isKnown(kind)) return std::nullopt;
+  return TargetName{kind, std::string(text), std::string(argument), isNarrow ? 32U : 64U};
+}
+
+bool isNamedAsSpirv(std::string_view path) {
+  return bundle::endsWith(path, bundle::infoOf(bundle::ArtifactKind::Spirv).extension);
 }
 
 std::vector<std::string> driverOptions(const Options& options) {

@@ -50,6 +50,8 @@ struct Options {
   Optimization optimization = Optimization::Full;
   bool debugInfo = false;
   bool skipsUnusedFunctions = false;
+  std::vector<std::string> disabledWorkarounds;  ///< From -fno-workaround: the names of passes, or "all".
+  std::string tempsFolder;                       ///< From --save-temps, or empty.
   std::string mathLibrary;  ///< For NVIDIA. This and the paths are empty where the target is to choose.
   std::string cudaPath;
   std::string rocmPath;
@@ -86,11 +88,15 @@ struct Job {
   Limits limits;
   /// Whether the job's bundle holds source too. If not, no artifact may contain the source's text.
   bool shipsSource = true;
-  bool targetIsDefault = false;  ///< Whether no --target named it. The result does not depend on this.
+  bool targetIsDefault = false;  ///< Whether no --target named it. The artifact does not depend on this.
+  bool mustFitProfile = true;    ///< If not, it is left to the loader to pass over an artifact that does not.
 };
 
 /// Returns nothing for a name that is no target. Each target judges its own argument.
 std::optional<TargetName> parseTargetName(std::string_view text);
+
+/// Whether the path has the extension of a SPIR-V module.
+bool isNamedAsSpirv(std::string_view path);
 
 /// The options that a driver's clBuildProgram takes, without defines.
 std::vector<std::string> driverOptions(const Options& options);

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "bundle/artifact_kinds.hpp"
 #include "bundle/reader.hpp"
 #include "bundle/writer.hpp"
 
@@ -60,14 +61,9 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Access, {{Access::None, "none"},
                                       {Access::ReadOnly, "read_only"},
                                       {Access::WriteOnly, "write_only"},
                                       {Access::ReadWrite, "read_write"}})
-NLOHMANN_JSON_SERIALIZE_ENUM(ArtifactKind, {{ArtifactKind{}, "unknown"},
-                                            {ArtifactKind::Source, "source"},
-                                            {ArtifactKind::Spirv, "spirv"},
-                                            {ArtifactKind::Ptx, "ptx"},
-                                            {ArtifactKind::Cubin, "cubin"},
-                                            {ArtifactKind::AmdCodeObject, "amd"},
-                                            {ArtifactKind::IntelZebin, "intel"},
-                                            {ArtifactKind::DeviceBinary, "device"}})
+
+void to_json(nlohmann::json& json, ArtifactKind kind) { json = infoOf(kind).name; }
+void from_json(const nlohmann::json& json, ArtifactKind& kind) { kind = kindNamed(json.get<std::string>()); }
 
 OCLC_DEFINE_JSON(Argument, name, type, baseType, kind, size, addressSpace, access)
 OCLC_DEFINE_JSON(Resources, registers, scalarRegisters, spillBytes, privateBytes, localBytes, codeBytes)

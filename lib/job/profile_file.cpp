@@ -36,7 +36,7 @@ constexpr const char* requiredMembers[] = {"version",           "languageVersion
                                            "workItemSizes"};
 
 [[noreturn]] void reject(const std::string& origin, const std::string& fault) {
-  throw ProfileError("profile '" + origin + "' " + fault);
+  throw usageError("profile '" + origin + "' " + fault);
 }
 
 /// Whether a Device holds exactly this value, as it does not for a wrong type, a fraction or a huge number.

@@ -2,6 +2,7 @@
 
 #include <new>
 
+#include "bundle/build_options.hpp"
 #include "loader/choice.hpp"
 
 using namespace oclc;
@@ -9,13 +10,17 @@ using namespace oclc::loader;
 
 namespace {
 
+oclc_status statusOf(const std::exception& error) {
+  return dynamic_cast<const std::bad_alloc*>(&error) ? OCLC_OUT_OF_MEMORY : OCLC_INTERNAL_ERROR;
+}
+
 template <typename Change>
 oclc_status change(oclc_request* request, bool isValid, Change apply) try {
   if (!request || !isValid) return OCLC_INVALID_ARGUMENT;
   apply();
   return OCLC_SUCCESS;
-} catch (const std::exception&) {
-  return OCLC_OUT_OF_MEMORY;
+} catch (const std::exception& error) {
+  return statusOf(error);
 }
 
 enum class Form { Bundle, Source, Path };
@@ -44,7 +49,6 @@ oclc_status load(cl_context context, cl_device_id device, Form form, const void*
   auto refuse = [&](oclc_status status, const char* cause) {
     result->status = status;
     result->message = "cannot load " + result->name + ": " + cause;
-    result->log(result->message);
   };
   std::string_view text(static_cast<const char*>(input), input ? size : 0);
   result->device = device;
@@ -52,18 +56,27 @@ oclc_status load(cl_context context, cl_device_id device, Form form, const void*
                  : form == Form::Bundle ? "a bundle"
                                         : "source text";
   try {
-    if (!input) throw Refusal(OCLC_INVALID_ARGUMENT, "its pointer is null");
-    const oclc_request none;
-    loadOrThrow(context, form, text, request ? *request : none, *result);
-  } catch (const Refusal& refusal) {
-    refuse(refusal.status, refusal.what());
-  } catch (const bundle::ReadError& error) {
-    refuse(OCLC_UNREADABLE, error.what());
+    try {
+      if (!input) throw Refusal(OCLC_INVALID_ARGUMENT, "its pointer is null");
+      const oclc_request none;
+      loadOrThrow(context, form, text, request ? *request : none, *result);
+    } catch (const Refusal& refusal) {
+      refuse(refusal.status, refusal.what());
+      result->log(result->message);
+    } catch (const bundle::ReadError& error) {
+      refuse(OCLC_UNREADABLE, error.what());
+      result->log(result->message);
+    }
+  } catch (const std::exception& error) {
+    // The log hears nothing of this, for it may be what threw.
+    refuse(statusOf(error), error.what());
+    result->program.reset();
+    result->origin.reset();
   }
   *destination = result.release();
   return (*destination)->status;
-} catch (const std::exception&) {
-  return OCLC_OUT_OF_MEMORY;
+} catch (const std::exception& error) {
+  return statusOf(error);
 }
 
 }  // namespace
@@ -79,15 +92,17 @@ oclc_request* oclc_request_copy(const oclc_request* request) try {
 void oclc_request_destroy(oclc_request* request) { delete request; }
 
 oclc_status oclc_request_define(oclc_request* request, const char* name, const char* value) {
-  return change(request, name, [&] { addDefine(request->overrides, name, value ? value : "1"); });
+  return change(request, name,
+                [&] { request->overrides.defines.push_back(bundle::makeDefine(name, value ? value : "1")); });
 }
 
 oclc_status oclc_request_undefine(oclc_request* request, const char* name) {
-  return change(request, name, [&] { addDefine(request->overrides, name, std::nullopt); });
+  return change(request, name,
+                [&] { request->overrides.defines.push_back(bundle::makeDefine(name, std::nullopt)); });
 }
 
 oclc_status oclc_request_add_options(oclc_request* request, const char* options) {
-  return change(request, options, [&] { addOptions(request->overrides, options); });
+  return change(request, options, [&] { bundle::addBuildOptions(request->overrides, options); });
 }
 
 oclc_status oclc_request_add_preamble(oclc_request* request, const char* text) {

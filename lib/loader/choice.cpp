@@ -1,5 +1,6 @@
 #include "loader/choice.hpp"
 
+#include "bundle/artifact_kinds.hpp"
 #include "bundle/fit.hpp"
 #include "bundle/text.hpp"
 #include "loader/recipe.hpp"
@@ -30,7 +31,7 @@ class Choice {
     Candidates candidates = recipes_.candidates();
     mayUseSource_ = !isForced() && *switches_.fallback && !candidates.empty() && isSource(*candidates.back());
     auto compiled = std::find_if(candidates.begin(), candidates.end(), [](const StoredArtifact* stored) {
-      return !bundle::isMachineCode(stored->summary.kind);
+      return !bundle::infoOf(stored->summary.kind).isMachineCode;
     });
     if (buildFirst(fitting({candidates.begin(), compiled}))) return;
     Candidates rest = fitting({compiled, candidates.end()});
@@ -118,7 +119,7 @@ class Choice {
         if (build.program && mayUseSource_ && recipes_.losesArgumentNames(*stored, build))
           build = {nullptr, "the driver does not give it the names that -cl-kernel-arg-info asks for"};
         if (conclude(kindOf(*stored), *stored, std::move(build))) {
-          if (!bundle::isMachineCode(stored->summary.kind)) writeCache(*stored);
+          if (!bundle::infoOf(stored->summary.kind).isMachineCode) writeCache(*stored);
           return true;
         }
         failure_ = OCLC_DRIVER_FAILED;
@@ -134,7 +135,7 @@ class Choice {
     if (const char* reason = uncacheable(stored))
       return result_.log(result_.name + ": not cached: " + reason);
     if (isCacheRefused_) return;
-    clRetainProgram(result_.program.get());
+    openCl().clRetainProgram(result_.program.get());
     result_.pending = {ProgramHandle(result_.program.get()), recipes_.key(stored), *switches_.cacheFolder,
                        *switches_.cacheLimit};
     if (*switches_.cache == OCLC_CACHE_ON) result_.fillCache();

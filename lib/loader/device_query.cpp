@@ -30,11 +30,13 @@ uint32_t parseVersion(std::string_view text) {
   return bundle::leadingNumber(text.substr(start)) * 100 + bundle::leadingNumber(text.substr(dot + 1)) * 10;
 }
 
-std::string text(cl_device_id id, cl_device_info name) { return queryText(clGetDeviceInfo, id, name); }
+std::string text(cl_device_id id, cl_device_info name) {
+  return queryText(openCl().clGetDeviceInfo, id, name);
+}
 
 template <typename Value = cl_uint>
 Value value(cl_device_id id, cl_device_info name) {
-  return queryValue<Value>(clGetDeviceInfo, id, name);
+  return queryValue<Value>(openCl().clGetDeviceInfo, id, name);
 }
 
 const char* typeName(cl_device_type type) {
@@ -45,10 +47,10 @@ const char* typeName(cl_device_type type) {
 
 std::string architecture(cl_device_id id, const bundle::Device& device) {
   using std::to_string;
-  if (contains(device.extensions, "cl_nv_device_attribute_query"))
+  if (bundle::supports(device, "cl_nv_device_attribute_query"))
     return "sm_" + to_string(value(id, nvidiaCapabilityMajor)) + to_string(value(id, nvidiaCapabilityMinor));
   if (startsWith(device.platform, "AMD") && startsWith(device.name, "gfx")) return device.name;
-  if (device.type == "gpu" && contains(device.extensions, "cl_intel_device_attribute_query")) {
+  if (device.type == "gpu" && bundle::supports(device, "cl_intel_device_attribute_query")) {
     // Older drivers answer in the low 22 bits, with numbers that are not ocloc's.
     cl_uint ip = value(id, intelIpVersion);
     if (ip >> 22 != 0)
@@ -68,13 +70,14 @@ void queryLanguages(cl_device_id id, bundle::Device& device) {
   for (uint32_t version : {100, 110, 120, 200})
     if (version <= newest && (version < 200 || newest == 200)) device.languageVersions.push_back(version);
   if (device.version >= 300) {
-    for (const NameVersion& language : queryList<NameVersion>(clGetDeviceInfo, id, allLanguageVersions))
+    for (const NameVersion& language :
+         queryList<NameVersion>(openCl().clGetDeviceInfo, id, allLanguageVersions))
       device.languageVersions.push_back((language.version >> 22) * 100 +
                                         (language.version >> 12 & 0x3ff) * 10);
-    for (const NameVersion& feature : queryList<NameVersion>(clGetDeviceInfo, id, languageFeatures))
+    for (const NameVersion& feature : queryList<NameVersion>(openCl().clGetDeviceInfo, id, languageFeatures))
       device.features.emplace_back(feature.name, std::find(feature.name, std::end(feature.name), '\0'));
   }
-  if (device.version >= 210 || contains(device.extensions, "cl_khr_il_program"))
+  if (device.version >= 210 || bundle::supports(device, "cl_khr_il_program"))
     for (const std::string& language : bundle::split(text(id, ilVersion), " "))
       if (startsWith(language, "SPIR-V_")) device.spirvVersions.push_back(parseVersion(language));
   sortVersions(device.languageVersions);
@@ -90,7 +93,7 @@ void queryLimits(cl_device_id id, bundle::Device& device) {
   device.samplers = value(id, CL_DEVICE_MAX_SAMPLERS);
   device.parameterSize = value<size_t>(id, CL_DEVICE_MAX_PARAMETER_SIZE);
   device.workGroupSize = value<size_t>(id, CL_DEVICE_MAX_WORK_GROUP_SIZE);
-  auto sizes = queryList<size_t>(clGetDeviceInfo, id, CL_DEVICE_MAX_WORK_ITEM_SIZES);
+  auto sizes = queryList<size_t>(openCl().clGetDeviceInfo, id, CL_DEVICE_MAX_WORK_ITEM_SIZES);
   std::copy_n(sizes.begin(), std::min(sizes.size(), device.workItemSizes.size()),
               device.workItemSizes.begin());
 }
@@ -102,7 +105,7 @@ bundle::Device queryDevice(cl_device_id id) {
   device.version = parseVersion(text(id, CL_DEVICE_VERSION));
   if (device.version == 0) return device;
   device.platform =
-      queryText(clGetPlatformInfo, value<cl_platform_id>(id, CL_DEVICE_PLATFORM), CL_PLATFORM_NAME);
+      queryText(openCl().clGetPlatformInfo, value<cl_platform_id>(id, CL_DEVICE_PLATFORM), CL_PLATFORM_NAME);
   device.name = text(id, CL_DEVICE_NAME);
   device.vendor = text(id, CL_DEVICE_VENDOR);
   device.type = typeName(value<cl_device_type>(id, CL_DEVICE_TYPE));

@@ -11,7 +11,7 @@
 namespace oclc::loader {
 
 struct ReleaseProgram {
-  void operator()(cl_program program) const { clReleaseProgram(program); }
+  void operator()(cl_program program) const { openCl().clReleaseProgram(program); }
 };
 using ProgramHandle = std::unique_ptr<std::remove_pointer_t<cl_program>, ReleaseProgram>;
 

@@ -12,6 +12,29 @@
 
 namespace oclc::loader {
 
+using CreateProgramWithIl = cl_program(CL_API_CALL*)(cl_context, const void*, size_t, cl_int*);
+
+/// Every OpenCL function that the loader calls.
+struct EntryPoints {
+  decltype(&::clBuildProgram) clBuildProgram;
+  decltype(&::clCreateKernel) clCreateKernel;
+  decltype(&::clCreateProgramWithBinary) clCreateProgramWithBinary;
+  decltype(&::clCreateProgramWithSource) clCreateProgramWithSource;
+  decltype(&::clGetDeviceInfo) clGetDeviceInfo;
+  decltype(&::clGetExtensionFunctionAddressForPlatform) clGetExtensionFunctionAddressForPlatform;
+  decltype(&::clGetKernelArgInfo) clGetKernelArgInfo;
+  decltype(&::clGetPlatformInfo) clGetPlatformInfo;
+  decltype(&::clGetProgramBuildInfo) clGetProgramBuildInfo;
+  decltype(&::clGetProgramInfo) clGetProgramInfo;
+  decltype(&::clReleaseKernel) clReleaseKernel;
+  decltype(&::clReleaseProgram) clReleaseProgram;
+  decltype(&::clRetainProgram) clRetainProgram;
+  CreateProgramWithIl clCreateProgramWithIL;  ///< Null where the ICD loader is older than OpenCL 2.1.
+};
+
+/// entry_points.cpp gives those of the ICD loader. No other file of the loader links to OpenCL.
+const EntryPoints& openCl();
+
 /// "CL_INVALID_BINARY", or "OpenCL error -9999" for a code without a name.
 std::string errorName(cl_int code);
 /// Null for a code without a name.

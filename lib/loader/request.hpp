@@ -39,12 +39,6 @@ Switches completed(Switches switches);
 /// "spirv" or "cache", as OCLC_LOADER_FORCE names it.
 const char* kindName(oclc_kind kind);
 
-/// Adds NAME or NAME(PARAMETERS), without judging it.
-void addDefine(bundle::Overrides& overrides, std::string_view name, std::optional<std::string> value);
-
-/// Adds the options of a string for clBuildProgram, with its -D and -U as defines.
-void addOptions(bundle::Overrides& overrides, std::string_view text);
-
 /// Throws Refusal for a define that would not stay one line of the source.
 void validate(const bundle::Overrides& overrides);
 

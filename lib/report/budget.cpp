@@ -28,7 +28,7 @@ bool exceeds(const Budget& budget, uint64_t value, std::optional<uint64_t> befor
 
 Budget parseBudget(std::string_view text) {
   auto fault = [&](const std::string& cause) {
-    return std::invalid_argument("--budget " + std::string(text) + ": " + cause);
+    return usageError("--budget " + std::string(text) + ": " + cause);
   };
   std::string_view name = text.substr(0, text.find('='));
   const auto* metric =

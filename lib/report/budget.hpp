@@ -21,7 +21,7 @@ struct Budget {
   uint64_t amount;
 };
 
-/// Throws std::invalid_argument, with a message for the user.
+/// Reads the value of --budget. Throws Failure.
 Budget parseBudget(std::string_view text);
 
 using Kernels = std::map<std::string, Usage>;

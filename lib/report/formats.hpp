@@ -27,8 +27,8 @@ std::string gitlabReport(const Run& run);
 /// Breaks up what GitHub's runner would obey as a command in a job's log.
 std::string defuseWorkflowCommands(const std::string& text);
 
-/// Reads a JSON report. Throws std::invalid_argument, which says what is wrong with it.
-Baseline parseBaseline(std::string_view text);
+/// Reads a JSON report. Throws a Failure that names `path`.
+Baseline parseBaseline(std::string_view text, const std::string& path);
 
 /// For each finding, a name that stays the same when lines are added above it.
 std::vector<std::string> fingerprints(const Run& run);

@@ -42,10 +42,11 @@ json toJson(const Change& change) {
           {"after", number(change.after)}};
 }
 
-Kernels kernelsOf(const json& check) {
+Kernels kernelsOf(const json& check, const std::string& path) {
   for (const json& usage : check.at("kernels"))
     for (const json& value : usage)
-      if (!value.is_number_unsigned()) throw std::invalid_argument("has a metric that is not a whole number");
+      if (!value.is_number_unsigned())
+        throw usageError("the baseline '" + path + "' has a metric that is not a whole number");
   return check.at("kernels").get<Kernels>();
 }
 
@@ -64,23 +65,25 @@ std::string jsonReport(const Run& run) {
   return dump(document);
 }
 
-Baseline parseBaseline(std::string_view text) {
+Baseline parseBaseline(std::string_view text, const std::string& path) {
   try {
     json document = json::parse(text);
     if (!document.is_object() || document["schema"] != schema)
-      throw std::invalid_argument("is not a report of oclc's; --report json=FILE writes one");
+      throw usageError("the baseline '" + path +
+                       "' is not a report of oclc's; --report json=FILE writes one");
     if (document["schemaVersion"] != schemaVersion)
-      throw std::invalid_argument("has another schema version than " + std::to_string(schemaVersion) +
-                                  ", which this oclc reads");
+      throw usageError("the baseline '" + path + "' has another schema version than " +
+                       std::to_string(schemaVersion) + ", which this oclc reads");
     Baseline baseline;
     for (const json& check : document.at("checks")) {
       Check identity{check.at("files"), check.at("variant"), check.at("target"), check.at("profile")};
-      baseline[baselineKey(identity)].merge(kernelsOf(check));
+      baseline[baselineKey(identity)].merge(kernelsOf(check, path));
     }
     return baseline;
   } catch (const json::exception& error) {
     std::string message = error.what();
-    throw std::invalid_argument("is not a valid JSON report: " + message.substr(message.find("] ") + 2));
+    throw usageError("the baseline '" + path +
+                     "' is not a valid JSON report: " + message.substr(message.find("] ") + 2));
   }
 }
 

@@ -10,8 +10,8 @@
 namespace oclc::run {
 namespace {
 
+using device::Binding;
 using llvm::StringRef;
-using targets::device::Binding;
 
 std::string nameOf(const bundle::Kernel& kernel, size_t index) {
   return kernel.arguments[index].name.empty() ? std::to_string(index) : kernel.arguments[index].name;
@@ -47,8 +47,8 @@ class Binder {
 
  private:
   [[noreturn]] void refuse(const std::string& cause) const {
-    throw ArgumentError("'" + word_.str() + "' does not suit the argument '" +
-                        inspect::declaration(argument_) + "': " + cause);
+    throw usageError("'" + word_.str() + "' does not suit the argument '" + inspect::declaration(argument_) +
+                     "': " + cause);
   }
 
   long double number(StringRef text) const {
@@ -184,7 +184,7 @@ class Binder {
 std::vector<std::optional<StringRef>> assignWords(const bundle::Kernel& kernel,
                                                   const std::vector<std::string>& words) {
   auto fault = [&](const std::string& cause) {
-    return ArgumentError(cause + "; the kernel is " + inspect::signature(kernel));
+    return usageError(cause + "; the kernel is " + inspect::signature(kernel));
   };
   std::vector<std::optional<StringRef>> assigned(kernel.arguments.size());
   std::vector<StringRef> unnamed;

@@ -1,20 +1,15 @@
 #pragma once
 
 #include <functional>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
+#include "base/failure.hpp"
+#include "device/protocol.hpp"
 #include "run/elements.hpp"
 #include "run/sizes.hpp"
-#include "targets/device/protocol.hpp"
 
 namespace oclc::run {
-
-/// A word that does not suit its kernel argument. The message names both.
-struct ArgumentError : std::runtime_error {
-  using std::runtime_error::runtime_error;
-};
 
 inline constexpr size_t maxBufferBytes = size_t(4) << 30;
 
@@ -22,7 +17,7 @@ inline constexpr size_t maxBufferBytes = size_t(4) << 30;
 struct Value {
   std::string name;  ///< Its position, counted from 0, where the kernel keeps no names.
   ElementType type;
-  targets::device::Binding binding = targets::device::Binding::Value;
+  device::Binding binding = device::Binding::Value;
   std::string bytes;
   Size extent;            ///< Of an image, or of local memory, where none means one element a work-item.
   bool linear = false;    ///< Of a sampler.

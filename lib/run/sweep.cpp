@@ -8,7 +8,7 @@
 namespace oclc::run {
 namespace {
 
-using namespace targets::device;
+using namespace device;
 
 constexpr const char* bundleFile = "program.oclb";
 
@@ -103,27 +103,28 @@ void Sweep::launch(Trial& trial, const bundle::Kernel& kernel, const std::vector
                             value.linear};
     if (value.binding == Binding::Local) {
       if (value.extent.empty() && trial.local.empty())
-        throw ArgumentError("'local' for the argument '" + value.name + "' needs --local; or write local:N");
+        throw usageError("'local' for the argument '" + value.name + "' needs --local; or write local:N");
       argument.localBytes = product(value.extent.empty() ? trial.local : value.extent) * value.type.size();
     }
     localBytes += argument.localBytes;
     request.arguments.push_back(std::move(argument));
   }
 
-  Log log;
+  Diagnostics diagnostics;
   // PoCL would abort.
   if (uint64_t limit = settings_.device.device.localMemorySize; localBytes > limit) {
-    log.error("launch", {},
-              "the kernel needs " + std::to_string(localBytes) +
-                  " bytes of local memory, and the device has " + std::to_string(limit));
-  } else if (std::optional<LaunchAnswer> answer = ask(request, settings_.seconds, trial.printed, log)) {
+    diagnostics.error("launch", {},
+                      "the kernel needs " + std::to_string(localBytes) +
+                          " bytes of local memory, and the device has " + std::to_string(limit));
+  } else if (std::optional<LaunchAnswer> answer =
+                 ask(request, settings_.seconds, trial.printed, diagnostics)) {
     trial.answer = std::move(*answer);
     std::sort(trial.answer.nanoseconds.begin(), trial.answer.nanoseconds.end());
     if (!trial.answer.failure.empty())
-      log.error("launch", {}, whyRefused(trial, settings_, kernel).value_or(trial.answer.failure));
+      diagnostics.error("launch", {}, whyRefused(trial, settings_, kernel).value_or(trial.answer.failure));
   }
-  trial.status = log.status();
-  trial.diagnostics = log.diagnostics();
+  trial.status = diagnostics.status();
+  trial.diagnostics = diagnostics.all();
 }
 
 void Sweep::takeOutputs(Trial& trial, const std::vector<Value>& values) {

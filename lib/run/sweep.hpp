@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
+#include "device/drivers.hpp"
 #include "job/diagnostic.hpp"
 #include "run/arguments.hpp"
-#include "targets/device/drivers.hpp"
-#include "targets/tool.hpp"
+#include "system/programs.hpp"
 
 namespace oclc::run {
 
@@ -16,9 +16,9 @@ struct Trial {
   std::vector<bundle::Define> variant;
   Size local;
   Status status = Status::Done;
-  std::vector<Diagnostic> diagnostics;   ///< The first says why it failed, or how its outputs differ.
-  targets::device::LaunchAnswer answer;  ///< With its times in ascending order.
-  std::string printed;                   ///< By the kernel's printf, or by the driver.
+  std::vector<Diagnostic> diagnostics;  ///< The first says why it failed, or how its outputs differ.
+  device::LaunchAnswer answer;          ///< With its times in ascending order.
+  std::string printed;                  ///< By the kernel's printf, or by the driver.
 
   bool ran() const { return status == Status::Done; }
   bool differs() const { return ran() && !diagnostics.empty(); }
@@ -28,7 +28,7 @@ struct Trial {
 };
 
 struct SweepSettings {
-  targets::device::ChosenDevice device;
+  device::ChosenDevice device;
   Size global;
   std::vector<bundle::Define> defines;  ///< Asked of the loader, beside each variant's.
   std::vector<std::string> options;
@@ -42,7 +42,7 @@ class Sweep {
  public:
   Sweep(std::string_view bundle, SweepSettings settings);
 
-  /// Adds a trial for each local size. Throws ArgumentError.
+  /// Adds a trial for each local size. Throws Failure.
   void run(const std::vector<bundle::Define>& variant, const bundle::Kernel& kernel,
            const std::vector<Value>& values, const std::vector<Size>& locals);
 
@@ -61,7 +61,7 @@ class Sweep {
 
   SweepSettings settings_;
   std::string kernel_;
-  targets::ScratchFolder scratch_;
+  system::ScratchFolder scratch_;
   std::vector<Trial> trials_;
   std::vector<Value> outputs_;
 };

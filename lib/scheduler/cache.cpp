@@ -1,18 +1,16 @@
 #include "scheduler/cache.hpp"
 
-#include <elf.h>
-#include <fcntl.h>
-#include <link.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/BLAKE3.h>
 #include <llvm/Support/CachePruning.h>
 #include <llvm/Support/Path.h>
-#include <sys/stat.h>
 
 #include "job/command.hpp"
 #include "job/json.hpp"
 #include "job/profile_file.hpp"
+#include "scheduler/portable_paths.hpp"
 #include "system/files.hpp"
+#include "system/programs.hpp"
 
 // An entry is the hash of the rest, then texts that each end in a zero byte and a line feed: the place that
 // it is bound to, or nothing; a path and its state for each path asked for; nothing; and last the result.
@@ -31,24 +29,6 @@ const StringRef separator("\0\n", 2);
 
 std::string hashOf(StringRef bytes) {
   return llvm::toHex(llvm::BLAKE3::hash<hashLength / 2>(llvm::arrayRefFromStringRef(bytes)), true);
-}
-
-/// The build IDs of this program, of LLVM and of the translator.
-const std::string& compilerIdentity() {
-  static const std::string identity = [] {
-    std::string notes;
-    auto addNotes = [](dl_phdr_info* object, size_t, void* into) {
-      StringRef name = object->dlpi_name;
-      for (const auto& segment : llvm::ArrayRef<ElfW(Phdr)>(object->dlpi_phdr, object->dlpi_phnum))
-        if (segment.p_type == PT_NOTE && (name.empty() || name.contains("libLLVM")))
-          static_cast<std::string*>(into)->append(
-              reinterpret_cast<const char*>(object->dlpi_addr + segment.p_vaddr), segment.p_memsz);
-      return 0;
-    };
-    dl_iterate_phdr(addNotes, &notes);
-    return notes;
-  }();
-  return identity;
 }
 
 struct FileState {
@@ -80,28 +60,6 @@ class FileStates {
   std::map<llvm::sys::fs::UniqueID, size_t> numbers_;
 };
 
-/// Tools are large, and do not change while oclc runs.
-const std::string& toolHash(const std::string& path) {
-  static std::map<std::string, std::string> known;
-  auto [entry, isNew] = known.try_emplace(path);
-  if (isNew) entry->second = stateOf(path).hash;
-  return entry->second;
-}
-
-std::string keyOf(const Job& job, Job portable, const std::vector<std::string>& toolchain) {
-  portable.limits = {};
-  portable.options.cudaPath = portable.options.rocmPath = "";
-  if (portable.profile)
-    portable.profile->argument = portable.profile->name + profileDocument(portable.profile->device);
-  std::vector<std::string> words = argumentsOf(portable);
-  words.insert(words.end(), {compilerIdentity(), std::to_string(int(job.goal)),
-                             std::to_string(job.shipsSource), std::to_string(job.variant.size())});
-  for (const Input& input : job.inputs)
-    words.push_back(input.contents ? hashOf(*input.contents) : stateOf(input.path).hash);
-  for (const std::string& tool : toolchain) words.push_back(toolHash(tool));
-  return hashOf(joinCommand(words));
-}
-
 bool isUnchanged(const std::string& path, const std::optional<llvm::vfs::Status>& before) {
   auto now = llvm::vfs::getRealFileSystem()->status(path);
   if (!now || !before) return !now && !before;
@@ -116,12 +74,26 @@ void writeEntry(const std::string& path, const std::string& body) {
   system::replaceFile(path, hashOf(body) + body);
 }
 
-}  // namespace
+/// A job's place in the cache.
+class CacheSlot {
+ public:
+  /// An entry's path is `stem` and a number.
+  CacheSlot(std::string stem, const Job& job, const PortablePaths& paths);
 
-CacheSlot::CacheSlot(const std::string& folder, const Job& job, const std::vector<std::string>& toolchain)
-    : paths_(job) {
-  std::string key = keyOf(job, paths_.job(), toolchain);
-  stem_ = folder + "/" + key.front() + "/" + entryPrefix + key + "-";
+  /// A result for which every path that was asked for still has the same contents, or none.
+  std::optional<Result> find() const;
+  void store(Result result, const RecordingFiles::Record& record) const;
+
+ private:
+  std::optional<Result> read(const std::string& path) const;
+
+  const PortablePaths& paths_;
+  std::string stem_;
+  bool showsPaths_;
+};
+
+CacheSlot::CacheSlot(std::string stem, const Job& job, const PortablePaths& paths)
+    : paths_(paths), stem_(std::move(stem)) {
   showsPaths_ = job.options.debugInfo || job.goal == Goal::Preprocessed;
   for (const bundle::Define& define : allDefines(job))
     showsPaths_ |= paths_.dependsOnPlace(define.value.value_or(""));
@@ -152,7 +124,7 @@ std::optional<Result> CacheSlot::read(const std::string& path) const {
   Result result = deserializeResult(rest);
   paths_.fromPortable(result);
   // Trimming goes by the time of the last use, which many file systems do not keep by themselves.
-  utimensat(AT_FDCWD, path.c_str(), nullptr, 0);
+  system::touch(path);
   return result;
 }
 
@@ -179,13 +151,48 @@ void CacheSlot::store(Result result, const RecordingFiles::Record& record) const
   writeEntry(stem_ + std::to_string(place), conditions + serialize(result));
 }
 
-void trimCache(const std::string& folder, unsigned sizeMib, std::chrono::system_clock::time_point since) {
+}  // namespace
+
+Cache::Cache(std::string folder) : folder_(std::move(folder)), buildIds_(system::buildIds()) {}
+
+std::string Cache::keyOf(const Job& job, Job portable, const std::vector<std::string>& toolchain) {
+  portable.limits = {};
+  portable.options.cudaPath = portable.options.rocmPath = "";
+  if (portable.profile)
+    portable.profile->argument = portable.profile->name + profileDocument(portable.profile->device);
+  std::vector<std::string> words = argumentsOf(portable);
+  words.insert(words.end(), {buildIds_, std::to_string(int(job.goal)), std::to_string(job.shipsSource),
+                             std::to_string(job.variant.size())});
+  for (const Input& input : job.inputs)
+    words.push_back(input.contents ? hashOf(*input.contents) : stateOf(input.path).hash);
+  for (const std::string& tool : toolchain) {
+    auto [entry, isNew] = toolHashes_.try_emplace(tool);
+    if (isNew) entry->second = stateOf(tool).hash;
+    words.push_back(entry->second);
+  }
+  return hashOf(joinCommand(words));
+}
+
+Result Cache::findOrBuild(const Job& job, const std::vector<std::string>& toolchain, Reads reads,
+                          Build build) {
+  PortablePaths paths(job);
+  std::string key = keyOf(job, paths.job(), toolchain);
+  CacheSlot slot(folder_ + "/" + key.front() + "/" + entryPrefix + key + "-", job, paths);
+  if (std::optional<Result> known = slot.find()) return std::move(*known);
+
+  if (reads == Reads::OwnFiles) files_ = llvm::makeIntrusiveRefCnt<RecordingFiles>();
+  Result result = build(*files_);
+  if (result.status == Status::Done) slot.store(result, files_->record());
+  return result;
+}
+
+void Cache::trim(unsigned sizeMib, std::chrono::system_clock::time_point since) const {
   llvm::CachePruningPolicy policy;
   policy.Interval = policy.Expiration = std::chrono::seconds(0);
   policy.MaxSizePercentageOfAvailableSpace = 0;
   policy.MaxSizeBytes = (uint64_t(sizeMib) << 20) / shardCount;
   for (unsigned shard = 0; shard < shardCount; ++shard) {
-    std::string path = folder + "/" + llvm::hexdigit(shard, true);
+    std::string path = folder_ + "/" + llvm::hexdigit(shard, true);
     llvm::sys::fs::file_status status;
     // File systems stamp times by a coarser clock.
     if (!llvm::sys::fs::status(path, status) &&

@@ -1,34 +1,32 @@
 #pragma once
 
 #include <chrono>
-#include <optional>
+#include <map>
 
-#include "scheduler/portable_paths.hpp"
+#include "compiler/compiler.hpp"
 #include "scheduler/recording_files.hpp"
 
 namespace oclc::scheduler {
 
-/// A job's place in the compile cache. Nothing here fails: a cache that cannot be read or written only
-/// costs time. Entries are replaced whole, so any number of processes may share a folder.
-class CacheSlot {
+/// The compile cache. Nothing here fails: a cache that cannot be read or written only costs time. Entries
+/// are replaced whole, so any number of processes may share a folder.
+class Cache : public compiler::ResultCache {
  public:
-  /// `toolchain` lists the target's libraries and tools.
-  CacheSlot(const std::string& folder, const Job& job, const std::vector<std::string>& toolchain);
+  explicit Cache(std::string folder);
 
-  /// A result for which every path that was asked for still has the same contents, or none.
-  std::optional<Result> find() const;
+  Result findOrBuild(const Job& job, const std::vector<std::string>& toolchain, Reads reads,
+                     Build build) override;
 
-  void store(Result result, const RecordingFiles::Record& record) const;
+  /// Removes the entries that were used longest ago from each part that has grown since `since`.
+  void trim(unsigned sizeMib, std::chrono::system_clock::time_point since) const;
 
  private:
-  std::optional<Result> read(const std::string& path) const;
+  std::string keyOf(const Job& job, Job portable, const std::vector<std::string>& toolchain);
 
-  PortablePaths paths_;
-  std::string stem_;
-  bool showsPaths_;
+  std::string folder_;
+  std::string buildIds_;
+  std::map<std::string, std::string> toolHashes_;   ///< Tools are large, and do not change while oclc runs.
+  llvm::IntrusiveRefCntPtr<RecordingFiles> files_;  ///< What the last compilation read.
 };
-
-/// Removes the entries that were used longest ago from each part of the cache that has grown since `since`.
-void trimCache(const std::string& folder, unsigned sizeMib, std::chrono::system_clock::time_point since);
 
 }  // namespace oclc::scheduler

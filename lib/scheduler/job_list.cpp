@@ -4,9 +4,9 @@
 
 namespace oclc::scheduler {
 
-void JobList::add(const Plan& plan) {
+void JobList::add(const compiler::Plan& plan) {
   entries_.push_back({size_, &plan});
-  size_ += countJobs(plan);
+  size_ += compiler::countJobs(plan);
 }
 
 const JobList::Entry& JobList::entryOf(size_t index) const {
@@ -16,7 +16,7 @@ const JobList::Entry& JobList::entryOf(size_t index) const {
 
 Job JobList::operator[](size_t index) const {
   const Entry& entry = entryOf(index);
-  return jobOf(*entry.plan, index - entry.firstJob);
+  return compiler::jobOf(*entry.plan, index - entry.firstJob);
 }
 
 std::optional<JobList::Pair> JobList::pairOf(size_t index) const {

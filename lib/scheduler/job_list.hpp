@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "scheduler/plan.hpp"
+#include "compiler/plan.hpp"
 
 namespace oclc::scheduler {
 
@@ -11,10 +11,10 @@ namespace oclc::scheduler {
 class JobList {
  public:
   JobList() = default;
-  explicit JobList(const Plan& plan) { add(plan); }
+  explicit JobList(const compiler::Plan& plan) { add(plan); }
 
   /// The plan must stay where it is.
-  void add(const Plan& plan);
+  void add(const compiler::Plan& plan);
 
   size_t size() const { return size_; }
   Job operator[](size_t index) const;
@@ -30,7 +30,7 @@ class JobList {
  private:
   struct Entry {
     size_t firstJob;
-    const Plan* plan;
+    const compiler::Plan* plan;
   };
   const Entry& entryOf(size_t index) const;
 

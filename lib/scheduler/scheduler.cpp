@@ -1,30 +1,28 @@
 #include "scheduler/scheduler.hpp"
 
-#include <poll.h>
-
 #include <algorithm>
 #include <map>
 #include <memory>
 
+#include "compiler/compiler.hpp"
 #include "scheduler/cache.hpp"
-#include "scheduler/compile_job.hpp"
 #include "scheduler/worker.hpp"
 
 namespace oclc::scheduler {
 namespace {
 
+using compiler::Role;
 using Workers = std::vector<std::unique_ptr<Worker>>;
 
 // Results wait for their turn in memory, so one slow job may be overtaken only so far.
 constexpr size_t maxWaitingResults = 512;
-constexpr int limitCheckMilliseconds = 25;
+constexpr std::chrono::milliseconds limitCheckInterval(25);
 
 void waitForAny(const Workers& workers) {
-  std::vector<pollfd> descriptors;
+  std::vector<const system::ChildProcess*> busy;
   for (const auto& worker : workers)
-    if (worker && worker->busy())
-      for (int descriptor : worker->descriptors()) descriptors.push_back({descriptor, POLLIN, 0});
-  poll(descriptors.data(), descriptors.size(), limitCheckMilliseconds);
+    if (worker && worker->busy()) busy.push_back(&worker->process());
+  system::ChildProcess::waitForAny(busy, limitCheckInterval);
 }
 
 Role roleOf(const JobList& jobs, size_t index) {
@@ -35,7 +33,8 @@ Role roleOf(const JobList& jobs, size_t index) {
 }  // namespace
 
 void run(const JobList& jobs, const Settings& settings, const ResultHandler& handle) {
-  Compiler compiler(settings.cacheFolder);
+  Cache cache(settings.cacheFolder);
+  compiler::Compiler compiler(settings.cacheFolder.empty() ? nullptr : &cache);
   Worker::Task task = [&](size_t index) { return compiler.compile(jobs[index], roleOf(jobs, index)); };
   auto start = std::chrono::system_clock::now();
   Workers workers(std::min<size_t>(std::max(settings.workers, 1U), jobs.size()));
@@ -76,7 +75,7 @@ void run(const JobList& jobs, const Settings& settings, const ResultHandler& han
       ++handed;
     }
   }
-  if (!settings.cacheFolder.empty()) trimCache(settings.cacheFolder, settings.cacheSizeMib, start);
+  if (!settings.cacheFolder.empty()) cache.trim(settings.cacheSizeMib, start);
 }
 
 }  // namespace oclc::scheduler

@@ -5,6 +5,8 @@
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/raw_ostream.h>
 
+#include <fcntl.h>
+#include <sys/stat.h>
 #include <csignal>
 #include <random>
 
@@ -44,5 +46,9 @@ std::error_code replaceFile(const std::string& path, std::string_view bytes) {
   if (error && error != std::errc::file_exists) static_cast<void>(llvm::sys::fs::remove(temporary));
   return error;
 }
+
+void touch(const std::string& path) { utimensat(AT_FDCWD, path.c_str(), nullptr, 0); }
+
+bool isFile(const std::string& path) { return llvm::sys::fs::is_regular_file(path); }
 
 }  // namespace oclc::system

@@ -12,4 +12,10 @@ std::error_code writeInto(const std::string& path, std::string_view bytes);
 /// The file has either its old contents or all of the new ones, whenever the process ends.
 std::error_code replaceFile(const std::string& path, std::string_view bytes);
 
+/// Sets a file's times to now, if it can.
+void touch(const std::string& path);
+
+/// Whether the path leads to a regular file.
+bool isFile(const std::string& path);
+
 }  // namespace oclc::system

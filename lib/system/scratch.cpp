@@ -10,6 +10,7 @@
 #include <csignal>
 #include <cstring>
 
+#include "base/failure.hpp"
 #include "system/files.hpp"
 
 namespace oclc::system {
@@ -64,7 +65,7 @@ void ScratchArea::remove() {
 
 ScratchFolder::ScratchFolder() : folder_(folderTemplate()) {
   if (!mkdtemp(folder_.data()))
-    throw std::system_error(errno, std::generic_category(), "cannot make a temporary folder");
+    throw Failure(Status::BadInput, std::string("cannot make a temporary folder: ") + std::strerror(errno));
 }
 
 ScratchFolder::~ScratchFolder() { removeTree(AT_FDCWD, folder_.c_str()); }
@@ -74,7 +75,7 @@ std::string ScratchFolder::path(std::string_view name) const { return folder_ + 
 std::string ScratchFolder::write(std::string_view name, std::string_view contents) const {
   std::string file = path(name);
   if (std::error_code error = writeInto(file, contents))
-    throw std::system_error(error, "cannot write '" + file + "'");
+    throw Failure(Status::BadInput, "cannot write '" + file + "': " + error.message());
   return file;
 }
 

@@ -19,7 +19,7 @@ class ScratchArea {
   static void remove();
 };
 
-/// A folder for an outside tool's files, removed with this object. Its methods throw std::system_error.
+/// A folder for an outside tool's files, removed with this object. Its methods throw Failure.
 class ScratchFolder {
  public:
   ScratchFolder();

@@ -1,4 +1,4 @@
-oclc_add_library(tool SOURCES tool.cpp USES oclc_system)
+oclc_add_library(pass_runner SOURCES pass_runner.cpp USES oclc_job oclc::llvm)
 oclc_add_library(source SOURCES source/source.cpp USES oclc_analysis oclc_job)
 add_subdirectory(amd)
 add_subdirectory(common)
@@ -12,9 +12,8 @@ oclc_add_library(targets
   SOURCES create.cpp
   USES
     oclc_amd
-    oclc_device
+    oclc_device_target
     oclc_intel
     oclc_nvidia
     oclc_source
-    oclc_spirv
-    oclc_tool)
+    oclc_spirv)

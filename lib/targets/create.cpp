@@ -7,19 +7,18 @@
 
 namespace oclc::targets {
 
-std::unique_ptr<Target> create(const Job& job, Log& log) {
+std::unique_ptr<Target> create(const Job& job, Probes& probes, Diagnostics& diagnostics) {
   using Kind = bundle::ArtifactKind;
   switch (job.target.kind) {
-    case Kind::AmdCodeObject: return amd::createTarget(job, log);
-    case Kind::IntelZebin: return intel::createTarget(job, log);
-    case Kind::DeviceBinary: return device::createTarget(job, log);
-    case Kind::Source: return source::createTarget(job, log);
+    case Kind::AmdCodeObject: return amd::createTarget(job, diagnostics);
+    case Kind::IntelZebin: return intel::createTarget(job, probes, diagnostics);
+    case Kind::DeviceBinary: return device::createTarget(job, probes, diagnostics);
+    case Kind::Source: return source::createTarget(job, diagnostics);
     case Kind::Ptx:
-    case Kind::Cubin: return nvidia::createTarget(job, log);
-    case Kind::Spirv: return spirv::createTarget(job, log);
-    default: break;
+    case Kind::Cubin: return nvidia::createTarget(job, diagnostics);
+    case Kind::Spirv: return spirv::createTarget(job, diagnostics);
   }
-  log.fail(Status::BadCommand, "unknown-target", "this oclc has no target '" + job.target.text + "'");
+  diagnostics.fail(Status::BadCommand, "unknown-target", "this oclc has no target '" + job.target.text + "'");
   return nullptr;
 }
 

@@ -178,18 +178,18 @@ std::vector<Diagnostic> parseDriverLog(std::string_view log, const SourceText& s
   return diagnostics;
 }
 
-void addDriverLog(std::string_view text, const SourceText& source, Log& log) {
+void addDriverLog(std::string_view text, const SourceText& source, Diagnostics& diagnostics) {
   for (Diagnostic& diagnostic : parseDriverLog(text, source)) {
     if (diagnostic.severity != Severity::Warning) {
-      log.add(std::move(diagnostic));
+      diagnostics.add(std::move(diagnostic));
       continue;
     }
     auto isSame = [&](const Diagnostic& known) {
       return known.message == diagnostic.message && known.location.line == diagnostic.location.line;
     };
-    if (std::any_of(log.diagnostics().begin(), log.diagnostics().end(), isSame)) continue;
+    if (std::any_of(diagnostics.all().begin(), diagnostics.all().end(), isSame)) continue;
     Warning warning{diagnostic.rule.c_str(), WarningDefault::On, warnings::driverWarning.name};
-    if (Diagnostic* added = log.warn(warning, diagnostic.location, diagnostic.message)) {
+    if (Diagnostic* added = diagnostics.warn(warning, diagnostic.location, diagnostic.message)) {
       diagnostic.severity = added->severity;
       diagnostic.flag = added->flag;
       *added = std::move(diagnostic);

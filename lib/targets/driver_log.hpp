@@ -15,7 +15,7 @@ namespace oclc::targets {
 std::vector<Diagnostic> parseDriverLog(std::string_view log, const SourceText& source = {});
 
 /// Adds those diagnostics to a job's log. A warning obeys the -W options, by its own name and as
-/// -Wdriver-warning, and is left out where the log has it already.
-void addDriverLog(std::string_view text, const SourceText& source, Log& log);
+/// -Wdriver-warning, and is left out where it was diagnosed already.
+void addDriverLog(std::string_view text, const SourceText& source, Diagnostics& diagnostics);
 
 }  // namespace oclc::targets

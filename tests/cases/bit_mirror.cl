@@ -1,4 +1,4 @@
-// Bit reversal written with masks and shifts, which the optimiser recognises as one operation.
+// Bit reversal written with masks and shifts, which is one instruction on GPUs.
 // RUN: %expect-values
 // CHECK: out: 0 -1876934528 1209016384 -667918144 604508192 -1272426336 1813524576 -63409952 302254096 -1977333616 1511270480 -969643824 906762288 -1372825424 2115778672 -516130576
 static uint mirror(uint v) {

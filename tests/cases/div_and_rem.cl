@@ -1,4 +1,4 @@
-// Quotient and remainder of the same operands, for which the optimiser inserts freeze.
+// Quotient and remainder of the same operands.
 // RUN: %expect-values
 // CHECK: out: 302 1200 1700 2002 5300 4900 4603 4500 10201 8600 7601 6904 15102 12300 10504 9402
 kernel void test(global int *out) {

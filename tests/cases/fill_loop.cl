@@ -1,4 +1,4 @@
-// Loops that fill and shift arrays by a length known only at run time, which become memset and memmove.
+// Loops that fill and shift arrays by a length known only at run time. For GPUs they become memset and memmove.
 // RUN: %expect-values
 // CHECK: out: 5262 12319 5262 42455 12955 2524 49833 48674 9128 16281 52452 45965 22133 28694 17535 18264
 kernel void test(global int *out) {

@@ -1,4 +1,4 @@
-// Nested counted loops, whose exit blocks the optimiser places before the blocks that dominate them.
+// Nested counted loops, whose blocks must each follow their dominator in SPIR-V.
 // RUN: %expect-values
 // CHECK: out: 41857 42645 1793 43541 43649 11669 3585 46357 47489 16533 9473 19477 53377 55189 15361 26389
 kernel void test(global int *out) {

@@ -1,4 +1,4 @@
-// A sum of squares over a counted loop, which the optimiser turns into a 33-bit closed form.
+// A sum of squares over a counted loop. For GPUs, LLVM turns it into a closed form of 33 bits.
 // RUN: %expect-values
 // CHECK: out: 0 -1295505460 -1724114088 -393929052 -708020816 -1774492548 1593519880 1697978708 -569219232 -21209812 -61063496 203116548 1663227152 916197852 -1146074520 663274164
 kernel void test(global int *out) {

@@ -1,4 +1,4 @@
-// A helper with restrict pointers, whose inlining leaves alias-scope markers in the code.
+// A helper with restrict pointers, called from a kernel.
 // RUN: %expect-values
 // CHECK: out: 4 16 18 16 56 64 62 24 204 176 138 32 448 352 246 40
 static void blend(global int *restrict to, const int *restrict from, int n) {

@@ -1,4 +1,4 @@
-// A struct of one byte and seven bytes reinterpreted as a word, which the optimiser splits off as a 56-bit integer.
+// A struct of one byte and seven bytes, reinterpreted as a word.
 // RUN: %expect-values
 // CHECK: out: 48659 44871 75486 32610 76025 43533 34885 81221 11657 53403 89461 50868 24581 93005 51729 71697
 typedef struct { uchar tag; uchar body[7]; } Record;

@@ -1,4 +1,4 @@
-// A switch on the two low bits of a value, which the optimiser narrows to a 2-bit integer.
+// A switch on the two low bits of a value. For GPUs, LLVM narrows it to an integer of 2 bits.
 // RUN: %expect-values
 // CHECK: out: 1 50 -2 48 29 16 -6 112 57 10 -10 176 85 7 -14 240
 kernel void test(global int *out) {

@@ -1,4 +1,4 @@
-// A comparator returning -1, 0 or 1, which newer optimisers make a three-way compare operation.
+// A comparator that returns -1, 0 or 1.
 // RUN: %expect-values
 // CHECK: out: -9 -9 -9 -9 -11 -11 -11 -1 9 9 10 11 11 11 11 11
 static int order(int a, int b) { return a < b ? -1 : a > b; }

@@ -1,4 +1,4 @@
-// The four byte lanes of a vector or-ed and added one by one, which the optimiser folds into vector reductions.
+// The four byte lanes of a vector, or-ed and added one by one.
 // RUN: %expect-values
 // CHECK: out: 7030 15174 15230 31198 31078 63126 63086 63214 63254 127206 127070 127102 127046 127158 127182 127118
 kernel void test(global int *out) {

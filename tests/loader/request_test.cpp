@@ -137,6 +137,25 @@ TEST_F(Requests, AreCopiedWhole) {
   EXPECT_EQ(served(original), "spirv");
 }
 
+TEST_F(Requests, TellAnExceptionFromALackOfMemory) {
+  addSpirv();
+  std::string bundle = bytes();
+  auto loadWith = [&](oclc_log_function log) {
+    oclc_request* request = oclc_request_create();
+    oclc_request_set_log(request, log, nullptr);
+    oclc_result* result = nullptr;
+    oclc_status status = oclc_load(context, device, {bundle.data(), bundle.size()}, request, &result);
+    EXPECT_EQ(oclc_result_program(result), nullptr);
+    std::pair<oclc_status, std::string> outcome(status, oclc_result_message(result));
+    oclc_result_destroy(result);
+    oclc_request_destroy(request);
+    return outcome;
+  };
+  EXPECT_THAT(loadWith([](const char*, void*) { throw std::runtime_error("the log is full"); }),
+              testing::Pair(OCLC_INTERNAL_ERROR, "cannot load 'sample': the log is full"));
+  EXPECT_EQ(loadWith([](const char*, void*) { throw std::bad_alloc(); }).first, OCLC_OUT_OF_MEMORY);
+}
+
 TEST_F(Requests, OfTheCApiMayBeNull) {
   oclc_result* result = nullptr;
   EXPECT_EQ(oclc_request_define(nullptr, "A", "1"), OCLC_INVALID_ARGUMENT);

@@ -16,7 +16,7 @@ std::string minimumWith(const std::string& from, const std::string& to) {
 
 void expectRejected(const std::string& text, const std::string& cause) {
   EXPECT_THAT([&] { parseProfile(text, "p.json"); },
-              ThrowsMessage<ProfileError>(HasSubstr("profile 'p.json' " + cause)));
+              ThrowsMessage<Failure>(HasSubstr("profile 'p.json' " + cause)));
 }
 
 TEST(ProfileFile, ReadsWhatItWrites) {
@@ -53,9 +53,9 @@ TEST(ProfileFile, NamesTheFault) {
 }
 
 TEST(ProfileFile, NamesAFileThatCannotBeRead) {
-  EXPECT_THAT([] { loadProfile("opencl-9"); }, ThrowsMessage<ProfileError>(HasSubstr("opencl-1.2-embedded")));
-  EXPECT_THAT([] { loadProfile("."); }, ThrowsMessage<ProfileError>(HasSubstr("Is a directory")));
-  EXPECT_THAT([] { loadProfile("/dev/zero"); }, ThrowsMessage<ProfileError>(HasSubstr("limit of 1 MiB")));
+  EXPECT_THAT([] { loadProfile("opencl-9"); }, ThrowsMessage<Failure>(HasSubstr("opencl-1.2-embedded")));
+  EXPECT_THAT([] { loadProfile("."); }, ThrowsMessage<Failure>(HasSubstr("Is a directory")));
+  EXPECT_THAT([] { loadProfile("/dev/zero"); }, ThrowsMessage<Failure>(HasSubstr("limit of 1 MiB")));
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 // The only part of oclc that opens a driver. Drivers bring their own LLVM, crash and hang, so each request
-// gets a process. targets/device/protocol.hpp describes the requests.
+// gets a process. device/protocol.hpp describes the requests.
 
 #include <sys/prctl.h>
 #include <unistd.h>

@@ -5,12 +5,12 @@
 #include <string_view>
 #include <vector>
 
+#include "device/protocol.hpp"
 #include "loader/opencl.hpp"
-#include "targets/device/protocol.hpp"
 
 namespace oclc::device_tool {
 
-using namespace targets::device;
+using namespace device;
 
 /// A call that a driver refused. It becomes the answer's failure.
 struct Refusal : std::runtime_error {

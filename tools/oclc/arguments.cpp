@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-#include "failure.hpp"
+#include "base/failure.hpp"
 #include "files.hpp"
 #include "job/command.hpp"
 
@@ -114,11 +114,11 @@ Arguments::Arguments(CommandFlag command, std::vector<std::string> words) {
     if (isUnknown && (command != Run || !isNegativeNumber(argument->getValue())))
       throw unknownOption(argument->getValue(), command);
     if (isUnknown || option.matches(OPT_INPUT) || option.matches(OPT_rest)) {
-      for (const char* word : argument->getValues()) all_.push_back({Opt::INPUT, Opt::invalid, "", word});
+      for (const char* word : argument->getValues()) all_.push_back({Opt::INPUT, "", word});
       continue;
     }
-    all_.push_back({Opt(option.getID()), Opt(option.getGroup().getID()), nameOf(option),
-                    argument->getNumValues() ? argument->getValue() : ""});
+    all_.push_back(
+        {Opt(option.getID()), nameOf(option), argument->getNumValues() ? argument->getValue() : ""});
   }
 }
 

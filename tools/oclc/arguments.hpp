@@ -28,8 +28,7 @@ enum CommandFlag : unsigned {
 };
 
 struct Argument {
-  Opt option;  ///< Never an alias. Opt::INPUT is a word that is no option.
-  Opt section;
+  Opt option;        ///< Never an alias. Opt::INPUT is a word that is no option.
   std::string name;  ///< "--target"
   std::string value;
 };

@@ -1,8 +1,8 @@
 #include <deque>
 
+#include "base/failure.hpp"
 #include "commands.hpp"
 #include "console.hpp"
-#include "failure.hpp"
 #include "planning.hpp"
 #include "report/formats.hpp"
 #include "reporter.hpp"
@@ -12,10 +12,11 @@ namespace oclc::tool {
 Status checkCommand(const Arguments& arguments) {
   std::vector<std::string> read = arguments.inputs();
   if (read.empty()) throw usageError("no input files; see 'oclc check --help'");
-  std::deque<scheduler::Plan> plans;
+  std::deque<compiler::Plan> plans;
   scheduler::JobList jobs;
+  StandardInput standardInput;
   for (const std::string& input : arguments.inputs()) {
-    scheduler::Plan& plan = plans.emplace_back(planFrom(arguments, {input}));
+    compiler::Plan& plan = plans.emplace_back(planFrom(arguments, {input}, standardInput));
     if (plan.targets.empty()) {
       plan.targets.emplace_back();
       if (!plan.profiles.empty() && plan.common.goal == Goal::Program) plan.common.goal = Goal::SourceCheck;

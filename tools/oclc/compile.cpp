@@ -4,9 +4,9 @@
 #include <sstream>
 #include <utility>
 
+#include "base/failure.hpp"
 #include "commands.hpp"
 #include "console.hpp"
-#include "failure.hpp"
 #include "files.hpp"
 #include "job/command.hpp"
 #include "outputs.hpp"
@@ -19,9 +19,10 @@ namespace {
 struct Work {
   std::deque<Output> outputs;
   std::set<std::string> folders;
+  StandardInput standardInput;
 
   void add(const Arguments& arguments) {
-    for (Output& output : outputsFrom(arguments)) outputs.push_back(std::move(output));
+    for (Output& output : outputsFrom(arguments, standardInput)) outputs.push_back(std::move(output));
     if (auto folder = arguments.value(Opt::output_dir)) folders.insert(*folder);
   }
 };
@@ -104,7 +105,7 @@ Status compileCommand(const Arguments& arguments) {
     reporter.add(job, result);
     ofOutput.add(job, result, "");
     results.push_back(std::move(result));
-    if (results.size() == scheduler::countJobs(output->plan)) {
+    if (results.size() == compiler::countJobs(output->plan)) {
       reporter.showFindings(std::exchange(ofOutput, {}));
       finish(*output++, results, reporter);
       results.clear();

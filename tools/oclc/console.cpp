@@ -61,9 +61,9 @@ void printDiagnostics(const std::vector<Result>& results) {
         printMessage(*text);
 }
 
-Status printLog(Log& log) {
-  for (const Diagnostic& diagnostic : log.diagnostics()) printDiagnostic(diagnostic);
-  return log.status();
+Status printDiagnostics(Diagnostics& diagnostics) {
+  for (const Diagnostic& diagnostic : diagnostics.all()) printDiagnostic(diagnostic);
+  return diagnostics.status();
 }
 
 void showProgress(size_t done, size_t total, std::string_view what) {

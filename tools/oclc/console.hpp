@@ -24,7 +24,7 @@ void printDiagnostic(const Diagnostic& diagnostic);
 /// The jobs of one output mostly meet the same faults, so each is shown once.
 void printDiagnostics(const std::vector<Result>& results);
 /// Returns its status.
-Status printLog(Log& log);
+Status printDiagnostics(Diagnostics& diagnostics);
 
 /// Shows "[done/total] what" on a terminal's last line, until the next output or until all is done.
 void showProgress(size_t done, size_t total, std::string_view what);

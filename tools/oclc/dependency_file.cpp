@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "failure.hpp"
+#include "base/failure.hpp"
 
 namespace oclc::tool {
 namespace {

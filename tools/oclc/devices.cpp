@@ -1,6 +1,6 @@
+#include "base/failure.hpp"
 #include "commands.hpp"
 #include "console.hpp"
-#include "failure.hpp"
 #include "files.hpp"
 #include "inspect/json.hpp"
 #include "inspect/text.hpp"
@@ -9,14 +9,14 @@
 namespace oclc::tool {
 
 Status devicesCommand(const Arguments& arguments) {
-  using namespace targets::device;
+  using namespace device;
   if (!arguments.inputs().empty())
     throw usageError("'oclc devices' takes no '" + arguments.inputs().front() +
                      "'; choose a device with --device NAME");
-  Log log;
+  Diagnostics diagnostics;
   std::optional<Listing> listing =
-      listDevices(arguments.positiveNumber(Opt::timeout).value_or(Limits().seconds), log);
-  if (!listing) return printLog(log);
+      listDevices(arguments.positiveNumber(Opt::timeout).value_or(Limits().seconds), diagnostics);
+  if (!listing) return printDiagnostics(diagnostics);
   for (const RegisteredDriver& driver : listing->drivers)
     if (!driver.loadError.empty()) printDiagnostic({Severity::Warning, {}, describeFailure(driver)});
 
@@ -24,8 +24,8 @@ Status devicesCommand(const Arguments& arguments) {
   std::vector<ChosenDevice> shown = allDevices(*listing);
   if (profile || arguments.has(Opt::device)) {
     std::optional<ChosenDevice> chosen =
-        chooseDevice(*listing, arguments.value(Opt::device).value_or(""), log);
-    if (!chosen) return printLog(log);
+        chooseDevice(*listing, arguments.value(Opt::device).value_or(""), diagnostics);
+    if (!chosen) return printDiagnostics(diagnostics);
     shown = {*chosen};
   }
   if (profile) writeFile(*profile, profileDocument(shown.front().device));

@@ -3,11 +3,11 @@
 #include <deque>
 #include <filesystem>
 
+#include "base/failure.hpp"
 #include "bundle/text.hpp"
 #include "commands.hpp"
 #include "embed/artifact_files.hpp"
 #include "embed/spelling.hpp"
-#include "failure.hpp"
 #include "files.hpp"
 
 namespace oclc::tool {

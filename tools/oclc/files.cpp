@@ -6,7 +6,7 @@
 #include <filesystem>
 #include <set>
 
-#include "failure.hpp"
+#include "base/failure.hpp"
 #include "system/files.hpp"
 
 namespace oclc::tool {

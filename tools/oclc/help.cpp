@@ -3,7 +3,7 @@
 #include <llvm/Config/llvm-config.h>
 #include <spirv-tools/libspirv.h>
 
-#include "failure.hpp"
+#include "base/failure.hpp"
 
 namespace oclc::tool {
 namespace {

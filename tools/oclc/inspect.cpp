@@ -1,8 +1,9 @@
 #include "bundle/reader.hpp"
+
+#include "base/failure.hpp"
 #include "bundle/text.hpp"
 #include "commands.hpp"
 #include "console.hpp"
-#include "failure.hpp"
 #include "files.hpp"
 #include "inspect/json.hpp"
 #include "inspect/text.hpp"
@@ -15,8 +16,9 @@ using inspect::Contents;
 using inspect::Item;
 
 /// SPIR-V and source tell of their kernels only when they are compiled, which a worker does.
-std::optional<Contents> compiledContents(const std::string& path, const std::string& bytes, Log& log) {
-  scheduler::Plan plan;
+std::optional<Contents> compiledContents(const std::string& path, const std::string& bytes,
+                                         Diagnostics& diagnostics) {
+  compiler::Plan plan;
   plan.common.inputs = {{path, bytes}};
   plan.common.options.warningOptions = {"-w"};
   plan.targets = {inspect::targetThatKeeps(bytes)};
@@ -24,7 +26,7 @@ std::optional<Contents> compiledContents(const std::string& path, const std::str
   scheduler::run(scheduler::JobList(plan), {}, [&](size_t, const Job&, Result result) {
     if (result.status == Status::Done)
       contents = Contents{std::nullopt, {{result.artifact, bytes, bytes.size()}}};
-    for (Diagnostic& diagnostic : result.diagnostics) log.add(std::move(diagnostic));
+    for (Diagnostic& diagnostic : result.diagnostics) diagnostics.add(std::move(diagnostic));
   });
   return contents;
 }
@@ -50,7 +52,7 @@ const Item& chooseItem(const Contents& contents, const std::string& name) {
                                  : "several artifacts are for '" + name + "'; give one's number: " + choices);
 }
 
-std::string disassembly(const Contents& contents, Log& log) {
+std::string disassembly(const Contents& contents, Diagnostics& diagnostics) {
   std::string text;
   for (size_t i = 0; i < contents.items.size(); ++i) {
     const Item& item = contents.items[i];
@@ -58,17 +60,18 @@ std::string disassembly(const Contents& contents, Log& log) {
       text +=
           "== artifact " + std::to_string(i) + ": " + report::printable(inspect::label(item.artifact)) + "\n";
     text += item.sameAs ? "the same as artifact " + std::to_string(*item.sameAs) + "\n"
-                        : inspect::disassemble(item, log).value_or("");
+                        : inspect::disassemble(item, diagnostics).value_or("");
   }
   return text;
 }
 
-std::string render(const Arguments& arguments, const Contents& contents, Log& log) {
+std::string render(const Arguments& arguments, const Contents& contents, Diagnostics& diagnostics) {
   if (std::optional<std::string> name = arguments.value(Opt::extract)) {
     const Item& item = chooseItem(contents, *name);
-    return arguments.has(Opt::disassemble) ? inspect::disassemble(item, log).value_or("") : item.bytes;
+    return arguments.has(Opt::disassemble) ? inspect::disassemble(item, diagnostics).value_or("")
+                                           : item.bytes;
   }
-  if (arguments.has(Opt::disassemble)) return disassembly(contents, log);
+  if (arguments.has(Opt::disassemble)) return disassembly(contents, diagnostics);
   return arguments.has(Opt::json) ? inspect::contentsJson(contents) : inspect::contentsText(contents);
 }
 
@@ -86,17 +89,17 @@ Status inspectCommand(const Arguments& arguments) {
   std::string output = arguments.value(Opt::o).value_or("-");
   checkOutputs({path}, {output});
 
-  Log log;
+  Diagnostics diagnostics;
   try {
     std::string bytes = readFile(path);
     std::optional<Contents> contents = inspect::readContents(bytes);
-    if (!contents) contents = compiledContents(path, bytes, log);
-    std::string text = contents ? render(arguments, *contents, log) : "";
-    if (!log.failed() || !text.empty()) writeFile(output, text);
+    if (!contents) contents = compiledContents(path, bytes, diagnostics);
+    std::string text = contents ? render(arguments, *contents, diagnostics) : "";
+    if (!diagnostics.failed() || !text.empty()) writeFile(output, text);
   } catch (const bundle::ReadError& error) {
     throw Failure(Status::BadInput, "cannot read '" + path + "': " + error.what());
   }
-  return printLog(log);
+  return printDiagnostics(diagnostics);
 }
 
 }  // namespace oclc::tool

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "base/failure.hpp"
 #include "commands.hpp"
 #include "console.hpp"
-#include "failure.hpp"
 #include "help.hpp"
 #include "system/scratch.hpp"
 
@@ -64,7 +64,7 @@ int main(int argc, char** argv) {
     bool isOffline = std::filesystem::path(argv[0]).filename() == "cl_offline_compiler";
     return static_cast<int>(
         (isOffline ? oclc::tool::offlineCompilerCommand : oclc::tool::dispatch)({argv + 1, argv + argc}));
-  } catch (const oclc::tool::Failure& failure) {
+  } catch (const oclc::Failure& failure) {
     return oclc::tool::fail(failure.status, failure.what());
   } catch (const std::exception& unexpected) {
     return oclc::tool::fail(oclc::Status::Crash, unexpected.what());

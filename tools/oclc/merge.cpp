@@ -2,8 +2,8 @@
 
 #include <deque>
 
+#include "base/failure.hpp"
 #include "commands.hpp"
-#include "failure.hpp"
 #include "files.hpp"
 
 namespace oclc::tool {
@@ -19,12 +19,8 @@ Status mergeCommand(const Arguments& arguments) {
   std::vector<bundle::NamedBundle> bundles;
   bundles.reserve(paths.size());
   for (const std::string& path : paths) bundles.push_back({path, contents.emplace_back(readFile(path))});
-  try {
-    auto compression = arguments.has(Opt::compress) ? bundle::Compression::Zstd : bundle::Compression::None;
-    writeFile(*output, bundle::merge(bundles, compression));
-  } catch (const bundle::MergeError& error) {
-    throw Failure(Status::BadInput, error.what());
-  }
+  auto compression = arguments.has(Opt::compress) ? bundle::Compression::Zstd : bundle::Compression::None;
+  writeFile(*output, bundle::merge(bundles, compression));
   return Status::Done;
 }
 

@@ -5,15 +5,15 @@
 #include <filesystem>
 #include <map>
 
+#include "base/failure.hpp"
 #include "bundle/text.hpp"
 #include "commands.hpp"
 #include "console.hpp"
-#include "failure.hpp"
+#include "device/drivers.hpp"
 #include "files.hpp"
 #include "job/profile_file.hpp"
 #include "system/files.hpp"
 #include "system/scratch.hpp"
-#include "targets/device/drivers.hpp"
 
 namespace oclc::tool {
 namespace {
@@ -49,9 +49,9 @@ std::optional<bundle::Device> installedDevice(const std::string& name, const std
   std::string kept = infoPath + ".profile.json";
   if (std::error_code ignored; std::filesystem::exists(kept, ignored))
     if (bundle::Device device = loadProfile(kept).device; device.name == name) return device;
-  Log unused;
-  auto listing = targets::device::listDevices(Limits().seconds, unused);
-  for (const auto& [index, device] : allDevices(listing.value_or(targets::device::Listing())))
+  Diagnostics unused;
+  auto listing = device::listDevices(Limits().seconds, unused);
+  for (const auto& [index, device] : allDevices(listing.value_or(device::Listing())))
     if (device.name == name) {
       system::replaceFile(kept, profileDocument(device));
       return device;
@@ -118,7 +118,7 @@ Status offlineCompilerCommand(std::vector<std::string> words) {
   if (!arguments.has(Opt::target))
     added.push_back("--target=" +
                     (mode == "binary"
-                         ? targets::device::suitableTargets({{{"", "", "", {device}}}}, {0, device}).front()
+                         ? device::suitableTargets({{{"", "", "", {device}}}}, {0, device}).front()
                      : device.addressBits == 32 ? "spirv32"
                                                 : "spirv"));
   added.insert(added.end(), {"--", required(arguments, Opt::offline_source, "--source")});

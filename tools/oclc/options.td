@@ -61,6 +61,8 @@ foreach level = ["O", "O1", "O3", "Os"] in def level#_alias : Short<level>, Flag
 def g : Short<"g">, In<language, Building, "Keep debug information">;
 def skip_unused : Short<"fskip-unused-functions">,
   In<language, Building, "Do not parse or check the bodies of functions that no kernel reaches">;
+def no_workaround : Joined<["-"], "fno-workaround=">,
+  In<language, Building, "Leave out what is written for one driver; repeatable", "NAME|all">;
 
 def cl_denorms : ClOption<"cl-denorms-are-zero", "Allow denormal numbers to be flushed to zero">;
 def cl_relaxed : ClOption<"cl-fast-relaxed-math", "Finite and unsafe math together">;
@@ -81,6 +83,7 @@ def o : Attached<"o">, In<outputs, [Compile, Inspect, Merge], "Write to this fil
 defm output_dir : Value<"output-dir", "DIR", outputs, [Compile, Embed], "Write each input's output into this folder">;
 def c : Short<"c">, In<outputs, [Compile, Check], "Keep exports and imports, for linking later">;
 def E : Short<"E">, In<outputs, [Compile], "Only preprocess, by default to standard output">;
+defm save_temps : Value<"save-temps", "DIR", outputs, Building, "Keep the preprocessed source, and the code after each pass">;
 def compress : Switch<"compress">, In<outputs, [Compile, Merge], "Compress a bundle's artifacts with zstd">;
 def MD : Short<"MD">, In<outputs, [Compile], "Also write a dependency file for Make or Ninja">;
 def MMD : Short<"MMD">, Flags<[Compile]>, Alias<MD>;

@@ -6,16 +6,17 @@
 
 #include "arguments.hpp"
 #include "bundle/writer.hpp"
+#include "compiler/plan.hpp"
 #include "dependency_file.hpp"
 #include "job/result.hpp"
-#include "scheduler/plan.hpp"
+#include "planning.hpp"
 
 namespace oclc::tool {
 
 /// One file that a compile writes, and the plan whose results go into it.
 struct Output {
   std::string path;
-  scheduler::Plan plan;
+  compiler::Plan plan;
   std::optional<DependencyFile> dependencyFile;
   bundle::Compression compression = bundle::Compression::None;
 
@@ -25,10 +26,7 @@ struct Output {
   std::vector<std::string> files() const;
 };
 
-/// The bytes of the bundle that holds the results of an output's plan.
-std::string bundleOf(const Output& output, const std::vector<Result>& results);
-
 /// The outputs that one compile's arguments ask for, with the default targets and names filled in.
-std::vector<Output> outputsFrom(const Arguments& arguments);
+std::vector<Output> outputsFrom(const Arguments& arguments, StandardInput& standardInput);
 
 }  // namespace oclc::tool

@@ -1,19 +1,20 @@
 #pragma once
 
 #include "arguments.hpp"
-#include "scheduler/plan.hpp"
+#include "compiler/plan.hpp"
 #include "scheduler/scheduler.hpp"
 
 // What the commands that compile have in common. Whatever is wrong with an option throws a usage error.
 namespace oclc::tool {
 
-/// The plan for one program made of these inputs, where "-" is read from standard input. Its targets are
-/// those named, which may be none, and its goal is a program, an object or preprocessed text.
-scheduler::Plan planFrom(const Arguments& arguments, const std::vector<std::string>& inputs);
+/// What "-" holds, once it has been read. Several plans may name it.
+using StandardInput = std::optional<std::string>;
 
-/// Refuses what the plan's targets do not allow. Call it again after adding targets.
-void checkPlan(const scheduler::Plan& plan);
+/// compiler::planOf for a command line. The goal is a program, an object or preprocessed text.
+compiler::Plan planFrom(const Arguments& arguments, const std::vector<std::string>& paths,
+                        StandardInput& standardInput);
 
+/// What -j and the cache's options and variable ask for.
 scheduler::Settings settingsFrom(const Arguments& arguments);
 
 }  // namespace oclc::tool

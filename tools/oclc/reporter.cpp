@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "analysis/profile_checks.hpp"
+#include "base/failure.hpp"
 #include "console.hpp"
-#include "failure.hpp"
 #include "files.hpp"
 #include "job/command.hpp"
 #include "report/escape.hpp"
@@ -25,11 +24,7 @@ report::Repository repositoryFrom(const Arguments& arguments, const std::vector<
 std::vector<report::Budget> budgetsFrom(const Arguments& arguments) {
   std::vector<report::Budget> budgets;
   for (const std::string& text : arguments.values(Opt::budget)) {
-    try {
-      budgets.push_back(report::parseBudget(text));
-    } catch (const std::invalid_argument& error) {
-      throw usageError(error.what());
-    }
+    budgets.push_back(report::parseBudget(text));
     if (budgets.back().kind != report::Budget::Kind::Absolute && !arguments.has(Opt::baseline))
       throw usageError("--budget " + text + " limits growth, and so needs --baseline");
   }
@@ -39,11 +34,7 @@ std::vector<report::Budget> budgetsFrom(const Arguments& arguments) {
 std::optional<report::Baseline> baselineFrom(const Arguments& arguments) {
   std::optional<std::string> path = arguments.value(Opt::baseline);
   if (!path) return std::nullopt;
-  try {
-    return report::parseBaseline(readText(*path, Status::BadCommand));
-  } catch (const std::invalid_argument& error) {
-    throw usageError("the baseline '" + *path + "' " + error.what());
-  }
+  return report::parseBaseline(readText(*path, Status::BadCommand), *path);
 }
 
 std::string budgetOptionsFrom(const Arguments& arguments) {
@@ -86,12 +77,6 @@ Reporter::Reporter(const Arguments& arguments, const std::vector<std::string>& i
 }
 
 void Reporter::add(const Job& job, Result& result) {
-  if (result.status == Status::Done && job.goal != Goal::SourceCheck && job.goal != Goal::Preprocessed) {
-    Log log;
-    analysis::checkArtifactFits(job, result.artifact, log);
-    result.diagnostics.insert(result.diagnostics.end(), log.diagnostics().begin(), log.diagnostics().end());
-    result.status = log.status();
-  }
   const report::Kernels* before = nullptr;
   if (baseline_) {
     auto entry = baseline_->find(report::baselineKey(repository_.relative(report::identify(job))));

@@ -20,8 +20,7 @@ class Reporter {
   Reporter(const Arguments& arguments, const std::vector<std::string>& inputs,
            std::vector<std::string> outputs);
 
-  /// Records a job. Its result turns into a failure where it is over a budget, or no artifact for its
-  /// profile.
+  /// Records a job. Its result turns into a failure where it is over a budget.
   void add(const Job& job, Result& result);
   /// Shows and records a fault that belongs to no job.
   void fail(Status status, const std::string& rule, const std::string& message);

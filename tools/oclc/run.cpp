@@ -1,21 +1,21 @@
 #include <llvm/ADT/StringExtras.h>
 
+#include "base/failure.hpp"
 #include "bundle/configuration.hpp"
 #include "bundle/fit.hpp"
 #include "bundle/reader.hpp"
 #include "commands.hpp"
+#include "compiler/bundling.hpp"
 #include "console.hpp"
-#include "failure.hpp"
 #include "files.hpp"
 #include "inspect/contents.hpp"
-#include "outputs.hpp"
 #include "planning.hpp"
 #include "run/render.hpp"
 
 namespace oclc::tool {
 namespace {
 
-using targets::device::ChosenDevice;
+using device::ChosenDevice;
 
 run::Size globalSize(const Arguments& arguments) {
   std::string text = arguments.value(Opt::global).value_or("");
@@ -50,7 +50,7 @@ run::SweepSettings sweepSettings(const Arguments& arguments) {
 }
 
 /// Compiles source or SPIR-V for the device. Returns nothing after an error, which it has printed.
-std::optional<std::string> compile(scheduler::Plan plan, const targets::device::Listing& listing,
+std::optional<std::string> compile(compiler::Plan plan, const device::Listing& listing,
                                    const ChosenDevice& chosen, const Arguments& arguments, Status& status) {
   const bundle::Device& device = chosen.device;
   if (plan.targets.empty()) {
@@ -62,7 +62,8 @@ std::optional<std::string> compile(scheduler::Plan plan, const targets::device::
     if (target.text == "device") target.argument = std::to_string(chosen.index);
   plan.profiles = {{device.name, "", device}};
   plan.common.goal = Goal::BundleEntry;
-  checkPlan(plan);
+  plan.common.mustFitProfile = false;
+  compiler::checkPlan(plan);
 
   std::vector<Result> results;
   scheduler::run(scheduler::JobList(plan), settingsFrom(arguments), [&](size_t, const Job&, Result result) {
@@ -71,7 +72,7 @@ std::optional<std::string> compile(scheduler::Plan plan, const targets::device::
   });
   printDiagnostics(results);
   if (status != Status::Done) return std::nullopt;
-  return bundleOf({"", plan}, results);
+  return compiler::bundleOf(plan, results, bundle::Compression::None);
 }
 
 const bundle::Kernel& chooseKernel(const bundle::Reflection& reflection, const std::string& name) {
@@ -117,7 +118,7 @@ std::vector<std::pair<std::string, std::string>> savesFrom(const Arguments& argu
   return saves;
 }
 
-void sweepVariants(run::Sweep& sweep, const bundle::Reader& reader, scheduler::Plan plan,
+void sweepVariants(run::Sweep& sweep, const bundle::Reader& reader, compiler::Plan plan,
                    const Arguments& arguments) {
   const run::SweepSettings& settings = sweep.settings();
   std::vector<std::string> words = arguments.inputs();
@@ -134,8 +135,8 @@ void sweepVariants(run::Sweep& sweep, const bundle::Reader& reader, scheduler::P
       plan.variants.push_back(axis);
   plan.targets = {TargetName()};
 
-  for (size_t index = 0; index < scheduler::countJobs(plan); ++index) {
-    const Job job = scheduler::jobOf(plan, index);
+  for (size_t index = 0; index < compiler::countJobs(plan); ++index) {
+    const Job job = compiler::jobOf(plan, index);
     bundle::Overrides overrides{settings.defines};
     llvm::append_range(overrides.defines, job.variant);
     bundle::Reflection reflection = reflectionOf(reader, overrides, settings.device.device);
@@ -179,7 +180,8 @@ Status runCommand(const Arguments& arguments) {
   std::string path = arguments.inputs().front();
   run::SweepSettings settings = sweepSettings(arguments);
   localSizes(arguments, settings.global);
-  scheduler::Plan plan = planFrom(arguments, {path});
+  StandardInput standardInput;
+  compiler::Plan plan = planFrom(arguments, {path}, standardInput);
   std::optional<std::string>& contents = plan.common.inputs.front().contents;
   if (!contents) contents = readFile(path);
   bool isBundle = bundle::isBundle(*contents);
@@ -194,11 +196,11 @@ Status runCommand(const Arguments& arguments) {
     throw usageError("'" + path +
                      "' does not describe its kernels' arguments; run its source, or a bundle that holds it");
 
-  Log log;
-  auto listing = targets::device::listDevices(settings.seconds, log);
+  Diagnostics diagnostics;
+  auto listing = device::listDevices(settings.seconds, diagnostics);
   auto chosen =
-      listing ? chooseDevice(*listing, arguments.value(Opt::device).value_or(""), log) : std::nullopt;
-  if (!chosen) return printLog(log);
+      listing ? chooseDevice(*listing, arguments.value(Opt::device).value_or(""), diagnostics) : std::nullopt;
+  if (!chosen) return printDiagnostics(diagnostics);
   settings.device = *chosen;
   settings.defines = plan.common.options.defines;
   settings.options =
@@ -212,8 +214,6 @@ Status runCommand(const Arguments& arguments) {
     run::Sweep sweep(*bytes, settings);
     sweepVariants(sweep, bundle::Reader(*bytes), plan, arguments);
     return present(sweep, arguments);
-  } catch (const run::ArgumentError& error) {
-    throw usageError(error.what());
   } catch (const bundle::ReadError& error) {
     throw Failure(Status::BadInput, "cannot read '" + path + "': " + error.what());
   }

@@ -13,8 +13,8 @@ if(LLVM_ENABLE_ZSTD AND LLVM_VERSION_MAJOR GREATER 15)
 endif()
 
 oclc_add_library(amd
-  SOURCES amd.cpp code_object.cpp device_libraries.cpp link.cpp printf.cpp target_id.cpp
-  USES oclc_native oclc_tool ${OCLC_LLD_ELF} ${OCLC_LLD_Common} ZLIB::ZLIB ${OCLC_LLD_ZSTD} oclc::llvm)
+  SOURCES amd.cpp code_object.cpp device_libraries.cpp link.cpp pipeline.cpp printf.cpp target_id.cpp
+  USES oclc_native oclc_system ${OCLC_LLD_ELF} ${OCLC_LLD_Common} ZLIB::ZLIB ${OCLC_LLD_ZSTD} oclc::llvm)
 cmake_path(GET OCLC_CLANG_HEADERS PARENT_PATH clang_resources)
 set_source_files_properties(device_libraries.cpp PROPERTIES COMPILE_DEFINITIONS
   "OCLC_CLANG_RESOURCES=\"${clang_resources}\";OCLC_LIBRARY_ARCHITECTURE=\"${CMAKE_LIBRARY_ARCHITECTURE}\"")

@@ -6,10 +6,8 @@
 #include "targets/amd/code_object.hpp"
 #include "targets/amd/device_libraries.hpp"
 #include "targets/amd/link.hpp"
-#include "targets/amd/printf.hpp"
+#include "targets/amd/pipeline.hpp"
 #include "targets/native/elf.hpp"
-#include "targets/native/libraries.hpp"
-#include "targets/native/passes.hpp"
 #include "targets/native/retarget.hpp"
 
 namespace oclc::targets::amd {
@@ -80,9 +78,9 @@ class Amd : public Target {
 
   std::optional<std::vector<std::string>> toolchain() const override { return libraries_; }
 
-  void build(analysis::Unit& unit, Result& result, Log& log) override {
-    std::optional<std::string> object = compile(unit, log);
-    std::optional<std::string> codeObject = object ? link(*object, log) : std::nullopt;
+  void build(analysis::Unit& unit, PassRunner& passes, Result& result, Diagnostics& diagnostics) override {
+    std::optional<std::string> object = compile(unit, passes, diagnostics);
+    std::optional<std::string> codeObject = object ? link(*object, diagnostics) : std::nullopt;
     if (!codeObject) return;
 
     bundle::Artifact built = describe(*codeObject);
@@ -90,8 +88,9 @@ class Amd : public Target {
     for (const bundle::Kernel& kernel : artifact.reflection.kernels)
       if (llvm::none_of(built.reflection.kernels,
                         [&](const auto& other) { return sameInterface(kernel, other); }))
-        log.fail(Status::Crash, rules::crash,
-                 "the code object describes kernel '" + kernel.name + "' otherwise than its source does");
+        diagnostics.fail(
+            Status::Crash, rules::crash,
+            "the code object describes kernel '" + kernel.name + "' otherwise than its source does");
     native::takeResources(artifact.reflection, built.reflection);
     artifact.architecture = id_.text();
     artifact.addressBits = built.addressBits;
@@ -100,29 +99,14 @@ class Amd : public Target {
   }
 
  private:
-  std::optional<std::string> compile(analysis::Unit& unit, Log& log) const {
+  std::optional<std::string> compile(analysis::Unit& unit, PassRunner& passes,
+                                     Diagnostics& diagnostics) const {
     native::Machine machine(dialect(), job_.options);
-    native::MachineModule prepared(unit, machine, log);
-    if (log.failed()) return std::nullopt;
+    native::MachineModule prepared(unit, machine, diagnostics);
+    if (diagnostics.failed()) return std::nullopt;
     llvm::Module& module = prepared.get();
-    if (flushesDenormals(id_, job_.options))
-      for (llvm::Function& function : module)
-        function.addFnAttr("denormal-fp-math-f32", "preserve-sign,preserve-sign");
-    // Later versions of LLVM take the version from here.
-    if (!module.getModuleFlag("amdhsa_code_object_version"))
-      module.addModuleFlag(llvm::Module::Error, "amdhsa_code_object_version", codeObjectVersion * 100);
-    native::inlineCalledKernels(module);
-    if (module.getFunction("printf")) machine.run(module, "function(sroa,instsimplify)", log);
-    lowerPrintf(module, log);
-    if (log.failed() || !native::linkLibraries(module, libraries_, log)) return std::nullopt;
-    for (llvm::GlobalValue& symbol : module.global_values())
-      if (!symbol.hasLocalLinkage() && !symbol.isDeclaration() && !symbol.hasAppendingLinkage())
-        symbol.setVisibility(llvm::GlobalValue::ProtectedVisibility);
-    if (!job_.options.has("-cl-strict-aliasing")) native::allowTypePunning(module);
-    machine.optimize(module, log);
-    native::prepareForBackEnd(module);
-    if (!native::checkResolved(module, job_.target, log)) return std::nullopt;
-    return machine.emit(module, native::Output::Object, log);
+    if (!passes.run(module, modulePipeline(job_, id_, machine, libraries_, diagnostics))) return std::nullopt;
+    return machine.emit(module, native::Output::Object, diagnostics);
   }
 
   const Job& job_;
@@ -132,9 +116,9 @@ class Amd : public Target {
 
 }  // namespace
 
-std::unique_ptr<Target> createTarget(const Job& job, Log& log) {
-  std::optional<TargetId> id = parseTargetId(job.target.argument, log);
-  auto libraries = id ? findDeviceLibraries(*id, job.options, log) : std::nullopt;
+std::unique_ptr<Target> createTarget(const Job& job, Diagnostics& diagnostics) {
+  std::optional<TargetId> id = parseTargetId(job.target.argument, diagnostics);
+  auto libraries = id ? findDeviceLibraries(*id, job.options, diagnostics) : std::nullopt;
   return libraries ? std::make_unique<Amd>(job, std::move(*id), std::move(*libraries)) : nullptr;
 }
 

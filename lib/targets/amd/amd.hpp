@@ -4,6 +4,6 @@
 
 namespace oclc::targets::amd {
 
-std::unique_ptr<Target> createTarget(const Job& job, Log& log);
+std::unique_ptr<Target> createTarget(const Job& job, Diagnostics& diagnostics);
 
 }  // namespace oclc::targets::amd

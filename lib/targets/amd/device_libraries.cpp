@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "targets/tool.hpp"
+#include "system/programs.hpp"
 
 namespace oclc::targets::amd {
 namespace {
@@ -52,14 +52,15 @@ bool flushesDenormals(const TargetId& id, const Options& options) {
 }
 
 std::optional<std::vector<std::string>> findDeviceLibraries(const TargetId& id, const Options& options,
-                                                            Log& log) {
+                                                            Diagnostics& diagnostics) {
   std::string root = chosenRoot(options);
   std::vector<fs::path> folders = candidateFolders(root);
-  auto folder =
-      std::find_if(folders.begin(), folders.end(), [](const fs::path& f) { return isFile(f / "opencl.bc"); });
+  auto folder = std::find_if(folders.begin(), folders.end(),
+                             [](const fs::path& f) { return system::isFile(f / "opencl.bc"); });
   if (folder == folders.end()) {
-    log.fail(Status::Missing, "missing-tool",
-             "ROCm's device libraries were not found" + (root.empty() ? "" : " in '" + root + "'"))
+    diagnostics
+        .fail(Status::Missing, "missing-tool",
+              "ROCm's device libraries were not found" + (root.empty() ? "" : " in '" + root + "'"))
         .note("install the package rocm-device-libs, or name a ROCm installation with --rocm-path");
     return std::nullopt;
   }
@@ -68,16 +69,17 @@ std::optional<std::vector<std::string>> findDeviceLibraries(const TargetId& id, 
   for (const std::string& name : {std::string("opencl.bc"), std::string("ocml.bc"), std::string("ockl.bc"),
                                   "oclc_isa_version_" + id.processor.substr(3) + ".bc"}) {
     paths.push_back(*folder / name);
-    if (isFile(paths.back())) continue;
-    log.fail(Status::Missing, "missing-tool",
-             "ROCm's device libraries in '" + folder->string() + "' lack " + name + ", which " +
-                 id.processor + " needs")
+    if (system::isFile(paths.back())) continue;
+    diagnostics
+        .fail(Status::Missing, "missing-tool",
+              "ROCm's device libraries in '" + folder->string() + "' lack " + name + ", which " +
+                  id.processor + " needs")
         .note("install a newer rocm-device-libs, or name a ROCm installation with --rocm-path");
     return std::nullopt;
   }
   // Each release has only those that its functions consult.
   for (const std::string& name : controlLibraries(id, options))
-    if (isFile(*folder / name)) paths.push_back(*folder / name);
+    if (system::isFile(*folder / name)) paths.push_back(*folder / name);
   return paths;
 }
 

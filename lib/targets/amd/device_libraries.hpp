@@ -15,8 +15,8 @@ inline constexpr unsigned codeObjectVersion = 4;
 bool flushesDenormals(const TargetId& id, const Options& options);
 
 /// The paths of ROCm's built-in functions, and of the control libraries that set them up for the processor
-/// and the options. Returns nothing, with Status::Missing in the log, where they are not installed.
+/// and the options. Returns nothing, with Status::Missing, where they are not installed.
 std::optional<std::vector<std::string>> findDeviceLibraries(const TargetId& id, const Options& options,
-                                                            Log& log);
+                                                            Diagnostics& diagnostics);
 
 }  // namespace oclc::targets::amd

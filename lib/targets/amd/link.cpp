@@ -3,7 +3,7 @@
 #include <lld/Common/CommonLinkerContext.h>
 #include <lld/Common/Driver.h>
 
-#include "targets/tool.hpp"
+#include "system/programs.hpp"
 
 #ifdef LLD_HAS_DRIVER
 LLD_HAS_DRIVER(elf)
@@ -11,8 +11,8 @@ LLD_HAS_DRIVER(elf)
 
 namespace oclc::targets::amd {
 
-std::optional<std::string> link(std::string_view object, Log& log) {
-  ScratchFolder scratch;
+std::optional<std::string> link(std::string_view object, Diagnostics& diagnostics) {
+  system::ScratchFolder scratch;
   std::string input = scratch.write("program.o", object);
   std::string output = scratch.path("program.hsaco");
   std::string messages;
@@ -22,7 +22,8 @@ std::optional<std::string> link(std::string_view object, Log& log) {
       stream, /*exitEarly=*/false, /*disableOutput=*/false);
   lld::CommonLinkerContext::destroy();
   if (linked) return scratch.read("program.hsaco");
-  log.error("link", {}, "the code object cannot be linked: " + llvm::StringRef(messages).trim().str());
+  diagnostics.error("link", {},
+                    "the code object cannot be linked: " + llvm::StringRef(messages).trim().str());
   return std::nullopt;
 }
 

@@ -92,14 +92,14 @@ bool lower(llvm::CallInst& call, llvm::NamedMDNode& formats) {
 
 }  // namespace
 
-void lowerPrintf(llvm::Module& module, Log& log) {
+void lowerPrintf(llvm::Module& module, Diagnostics& diagnostics) {
   llvm::Function* printf = module.getFunction("printf");
   if (!printf || !printf->isDeclaration()) return;
   for (llvm::User* user : llvm::make_early_inc_range(printf->users()))
     if (auto* call = llvm::dyn_cast<llvm::CallInst>(user);
         call && !lower(*call, *module.getOrInsertNamedMetadata("llvm.printf.fmts")))
-      log.error("printf", analysis::locationOf(*call),
-                "AMD's printf takes only string literals, as its format and for %s");
+      diagnostics.error("printf", analysis::locationOf(*call),
+                        "AMD's printf takes only string literals, as its format and for %s");
 }
 
 }  // namespace oclc::targets::amd

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "analysis/llvm_version.hpp"
+#include "bundle/text.hpp"
 
 namespace oclc::targets::amd {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 namespace gpu = llvm::AMDGPU;
 
 /// Generic processors, such as gfx11-generic, need a newer code object than oclc writes.
-bool isPlainProcessor(llvm::StringRef name) { return name.take_front(3) == "gfx" && !name.contains('-'); }
+bool isPlainProcessor(llvm::StringRef name) { return bundle::startsWith(name, "gfx") && !name.contains('-'); }
 
 std::string knownProcessors() {
   llvm::SmallVector<llvm::StringRef> names;
@@ -28,14 +29,15 @@ std::string TargetId::text() const {
   return result;
 }
 
-std::optional<TargetId> parseTargetId(const std::string& text, Log& log) {
+std::optional<TargetId> parseTargetId(const std::string& text, Diagnostics& diagnostics) {
   llvm::SmallVector<llvm::StringRef> parts;
   llvm::StringRef(text).split(parts, ':');
   gpu::GPUKind kind = gpu::parseArchAMDGCN(parts.front());
   if (kind == gpu::GK_NONE || !isPlainProcessor(gpu::getArchNameAMDGCN(kind))) {
-    log.fail(Status::BadCommand, "architecture",
-             text.empty() ? "the target 'amd' needs an architecture, as in amd:gfx1030"
-                          : "unknown AMD architecture '" + parts.front().str() + "'")
+    diagnostics
+        .fail(Status::BadCommand, "architecture",
+              text.empty() ? "the target 'amd' needs an architecture, as in amd:gfx1030"
+                           : "unknown AMD architecture '" + parts.front().str() + "'")
         .note("the known ones are " + knownProcessors());
     return std::nullopt;
   }
@@ -57,7 +59,7 @@ std::optional<TargetId> parseTargetId(const std::string& text, Log& log) {
                         : !signs.emplace(name, part.back()).second ? "repeats a feature of "
                                                                    : nullptr;
     if (!fault) continue;
-    log.fail(Status::BadCommand, "architecture", "'" + part.str() + "' " + fault + id.processor)
+    diagnostics.fail(Status::BadCommand, "architecture", "'" + part.str() + "' " + fault + id.processor)
         .note(available.empty() ? id.processor + " has no features to choose"
                                 : "its features are " + llvm::join(available, " and ") +
                                       ", as in amd:" + id.processor + ":" + available.back().str() + "-");

@@ -18,7 +18,7 @@ struct TargetId {
   std::string text() const;
 };
 
-/// Returns nothing, with Status::BadCommand in the log, for an unknown processor or feature.
-std::optional<TargetId> parseTargetId(const std::string& text, Log& log);
+/// Returns nothing, with Status::BadCommand, for an unknown processor or feature.
+std::optional<TargetId> parseTargetId(const std::string& text, Diagnostics& diagnostics);
 
 }  // namespace oclc::targets::amd

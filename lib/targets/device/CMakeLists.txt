@@ -1,6 +1,1 @@
-# oclc-device links this one, and must not get LLVM with it.
-oclc_add_library(device_protocol SOURCES protocol.cpp USES oclc_job)
-
-oclc_add_library(device
-  SOURCES device.cpp drivers.cpp
-  USES oclc_device_protocol oclc_driver_log oclc_spirv oclc_tool oclc::llvm)
+oclc_add_library(device_target SOURCES device.cpp USES oclc_device oclc_driver_log oclc_spirv)

@@ -6,14 +6,16 @@
 
 #include "analysis/unit.hpp"
 #include "bundle/text.hpp"
+#include "device/drivers.hpp"
 #include "job/warnings.hpp"
-#include "targets/device/drivers.hpp"
+#include "system/programs.hpp"
 #include "targets/driver_log.hpp"
 #include "targets/spirv/spirv.hpp"
-#include "targets/tool.hpp"
 
 namespace oclc::targets::device {
 namespace {
+
+using namespace oclc::device;
 
 /// It survives preprocessing and compiles to nothing, so only a copy of the source holds it.
 constexpr const char* sourceMarker = "typedef int oclc_end_of_source;";
@@ -42,16 +44,17 @@ class InstalledDriver : public Target {
     return dialect;
   }
 
-  void build(analysis::Unit& unit, Result& result, Log& log) override {
+  void build(analysis::Unit& unit, PassRunner& passes, Result& result, Diagnostics& diagnostics) override {
     std::optional<std::string> binary =
-        unit.source.text.empty() ? fromSpirv(unit, "it was given no single source file", result, log)
-                                 : fromSource(unit, result, log);
-    if (!binary || !loadsBack(*binary, result.artifact.reflection, log)) return;
+        unit.source.text.empty()
+            ? fromSpirv(unit, "it was given no single source file", passes, result, diagnostics)
+            : fromSource(unit, passes, result, diagnostics);
+    if (!binary || !loadsBack(*binary, result.artifact.reflection, diagnostics)) return;
     if (!holds(*binary, llvm::ELF::ElfMagic))
       if (Diagnostic* warning =
-              log.warn(warnings::missingMachineCode, {},
-                       "the binary of '" + device_.name +
-                           "' holds no machine code, so its driver compiles it again at each load"))
+              diagnostics.warn(warnings::missingMachineCode, {},
+                               "the binary of '" + device_.name +
+                                   "' holds no machine code, so its driver compiles it again at each load"))
         if (bundle::startsWith(device_.architecture, "sm_"))
           warning->note("for machine code, use --target cubin:" + device_.architecture);
 
@@ -65,62 +68,69 @@ class InstalledDriver : public Target {
   }
 
  private:
-  std::optional<std::string> fromSource(analysis::Unit& unit, Result& result, Log& log) const {
+  std::optional<std::string> fromSource(analysis::Unit& unit, PassRunner& passes, Result& result,
+                                        Diagnostics& diagnostics) const {
     std::string text = unit.source.text + (job_.shipsSource ? "" : "\n\n" + std::string(sourceMarker) + "\n");
-    std::optional<std::string> binary = compile(Form::Source, text, unit.source, result, log);
+    std::optional<std::string> binary = compile(Form::Source, text, unit.source, result, diagnostics);
     if (job_.shipsSource || !binary || !holds(*binary, sourceMarker)) return binary;
     return fromSpirv(
         unit,
         "its driver keeps the source in the binary, which a bundle without the target 'source' must not hold",
-        result, log);
+        passes, result, diagnostics);
   }
 
-  std::optional<std::string> fromSpirv(analysis::Unit& unit, const std::string& reason, Result& result,
-                                       Log& log) const {
+  std::optional<std::string> fromSpirv(analysis::Unit& unit, const std::string& reason, PassRunner& passes,
+                                       Result& result, Diagnostics& diagnostics) const {
     if (device_.spirvVersions.empty()) {
-      log.error("device-spirv", {}, "the device '" + device_.name + "' takes no SPIR-V, and " + reason);
+      diagnostics.error("device-spirv", {},
+                        "the device '" + device_.name + "' takes no SPIR-V, and " + reason);
       return std::nullopt;
     }
-    std::optional<std::string> module = spirv::write(unit, job_, device_.spirvVersions.back(), log);
-    return module ? compile(Form::Spirv, *module, {}, result, log) : std::nullopt;
+    std::optional<std::string> module =
+        spirv::write(unit, job_, device_.spirvVersions.back(), passes, diagnostics);
+    return module ? compile(Form::Spirv, *module, {}, result, diagnostics) : std::nullopt;
   }
 
   std::optional<std::string> compile(Form form, std::string_view code, const SourceText& source,
-                                     Result& result, Log& log) const {
-    ScratchFolder scratch;
+                                     Result& result, Diagnostics& diagnostics) const {
+    system::ScratchFolder scratch;
     std::optional<BuildAnswer> answer =
-        request(form, scratch.write("program", code), scratch.path("binary"), log);
+        request(form, scratch.write("program", code), scratch.path("binary"), diagnostics);
     if (!answer) return std::nullopt;
     result.toolLog = answer->log;
-    addDriverLog(answer->log, source, log);
-    if (!answer->failure.empty() && !log.failed()) {
-      Diagnostic& error = log.error(
+    addDriverLog(answer->log, source, diagnostics);
+    if (!answer->failure.empty() && !diagnostics.failed()) {
+      Diagnostic& error = diagnostics.error(
           "driver-error", {}, "the driver of '" + device_.name + "' refused the program: " + answer->failure);
       if (!answer->log.empty()) error.note(answer->log);
     }
-    return log.failed() ? std::nullopt : scratch.read("binary");
+    return diagnostics.failed() ? std::nullopt : scratch.read("binary");
   }
 
-  bool loadsBack(const std::string& binary, const bundle::Reflection& reflection, Log& log) const {
-    ScratchFolder scratch;
-    std::optional<BuildAnswer> answer = request(Form::Binary, scratch.write("binary", binary), "", log);
+  bool loadsBack(const std::string& binary, const bundle::Reflection& reflection,
+                 Diagnostics& diagnostics) const {
+    system::ScratchFolder scratch;
+    std::optional<BuildAnswer> answer =
+        request(Form::Binary, scratch.write("binary", binary), "", diagnostics);
     if (answer && !answer->failure.empty())
-      log.error("driver-error", {},
-                "the driver of '" + device_.name + "' cannot load its own binary: " + answer->failure);
-    if (log.failed()) return false;
+      diagnostics.error(
+          "driver-error", {},
+          "the driver of '" + device_.name + "' cannot load its own binary: " + answer->failure);
+    if (diagnostics.failed()) return false;
     for (const bundle::Kernel& kernel : reflection.kernels)
       if (!bundle::contains(answer->kernels, kernel.name))
-        log.error("driver-error", {},
-                  "the binary of '" + device_.name + "' lacks the kernel '" + kernel.name + "'")
+        diagnostics
+            .error("driver-error", {},
+                   "the binary of '" + device_.name + "' lacks the kernel '" + kernel.name + "'")
             .note("the driver may define a macro that leaves it out");
-    return !log.failed();
+    return !diagnostics.failed();
   }
 
   std::optional<BuildAnswer> request(Form form, const std::string& input, const std::string& output,
-                                     Log& log) const {
+                                     Diagnostics& diagnostics) const {
     std::string printed;
     return ask(BuildRequest{index_, form, input, driverOptions(job_.options), output},
-               secondsLeft(job_, start_), printed, log);
+               secondsLeft(job_, start_), printed, diagnostics);
   }
 
   const Job& job_;
@@ -131,12 +141,12 @@ class InstalledDriver : public Target {
 
 }  // namespace
 
-std::unique_ptr<Target> createTarget(const Job& job, Log& log) {
+std::unique_ptr<Target> createTarget(const Job& job, Probes& probes, Diagnostics& diagnostics) {
   Clock::time_point start = Clock::now();
-  static std::optional<Listing> listing;  // Starting every driver is slow, so a process does it once.
-  if (!listing) listing = listDevices(secondsLeft(job, start), log);
+  std::optional<Listing>& listing = probes.devices;
+  if (!listing) listing = listDevices(secondsLeft(job, start), diagnostics);
   std::optional<ChosenDevice> chosen =
-      listing ? chooseDevice(*listing, job.target.argument, log) : std::nullopt;
+      listing ? chooseDevice(*listing, job.target.argument, diagnostics) : std::nullopt;
   return chosen ? std::make_unique<InstalledDriver>(job, start, std::move(*chosen)) : nullptr;
 }
 

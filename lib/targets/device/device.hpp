@@ -4,6 +4,6 @@
 
 namespace oclc::targets::device {
 
-std::unique_ptr<Target> createTarget(const Job& job, Log& log);
+std::unique_ptr<Target> createTarget(const Job& job, Probes& probes, Diagnostics& diagnostics);
 
 }  // namespace oclc::targets::device

@@ -1,7 +1,5 @@
 #include "targets/intel/intel.hpp"
 
-#include <map>
-
 #include "targets/intel/ocloc.hpp"
 #include "targets/intel/zebin.hpp"
 #include "targets/native/elf.hpp"
@@ -13,16 +11,13 @@ namespace {
 /// The newest that every ocloc with zebin reads.
 constexpr unsigned spirvVersion = 140;
 
-struct Architecture {
-  std::vector<std::string> deviceMacros;
-  std::string ipVersion;
-};
+using Architecture = IntelArchitecture;
 
-/// Asking ocloc takes as long as a small compile, so a process asks once.
-const Architecture* architectureNamed(const std::string& name, const Ocloc& ocloc, Log& log) {
-  static std::map<std::string, Architecture> known;
+const Architecture* architectureNamed(const std::string& name, const Ocloc& ocloc, Probes& probes,
+                                      Diagnostics& diagnostics) {
+  auto& known = probes.intelArchitectures;
   if (auto found = known.find(name); found != known.end()) return &found->second;
-  auto macros = ocloc.definedMacros(name, portableDialect().deviceMacros, log);
+  auto macros = ocloc.definedMacros(name, portableDialect().deviceMacros, diagnostics);
   return macros ? &(known[name] = {std::move(*macros), ocloc.ipVersion(name)}) : nullptr;
 }
 
@@ -45,21 +40,22 @@ class Intel : public Target {
     return dialect;
   }
 
-  void build(analysis::Unit& unit, Result& result, Log& log) override {
+  void build(analysis::Unit& unit, PassRunner& passes, Result& result, Diagnostics& diagnostics) override {
     if (result.artifact.reflection.kernels.empty()) {
-      log.error("missing-kernel", {job_.inputs.front().path},
-                "ocloc makes no binary of a program without a kernel");
+      diagnostics.error("missing-kernel", {job_.inputs.front().path},
+                        "ocloc makes no binary of a program without a kernel");
       return;
     }
-    std::optional<std::string> module = spirv::write(unit, job_, spirvVersion, log);
-    if (module) ocloc_.compile(*module, job_.target.argument, optionsForSpirv(job_.options), result, log);
-    if (log.failed()) return;
+    std::optional<std::string> module = spirv::write(unit, job_, spirvVersion, passes, diagnostics);
+    if (!module) return;
+    ocloc_.compile(*module, job_.target.argument, optionsForSpirv(job_.options), result, diagnostics);
+    if (diagnostics.failed()) return;
 
     bundle::Artifact built = describe(result.bytes);
     bundle::Artifact& artifact = result.artifact;
     if (const bundle::Kernel* missing = native::takeResources(artifact.reflection, built.reflection))
-      log.error("driver-error", {},
-                "ocloc reported success, but left out the kernel '" + missing->name + "'");
+      diagnostics.error("driver-error", {},
+                        "ocloc reported success, but left out the kernel '" + missing->name + "'");
     artifact.architecture = job_.target.argument;
     artifact.addressBits = built.addressBits;
     if (!architecture_.ipVersion.empty())
@@ -74,9 +70,10 @@ class Intel : public Target {
 
 }  // namespace
 
-std::unique_ptr<Target> createTarget(const Job& job, Log& log) {
-  std::optional<Ocloc> ocloc = Ocloc::find(log);
-  const Architecture* architecture = ocloc ? architectureNamed(job.target.argument, *ocloc, log) : nullptr;
+std::unique_ptr<Target> createTarget(const Job& job, Probes& probes, Diagnostics& diagnostics) {
+  std::optional<Ocloc> ocloc = Ocloc::find(diagnostics);
+  const Architecture* architecture =
+      ocloc ? architectureNamed(job.target.argument, *ocloc, probes, diagnostics) : nullptr;
   return architecture ? std::make_unique<Intel>(job, std::move(*ocloc), *architecture) : nullptr;
 }
 

@@ -3,9 +3,9 @@
 #include <llvm/ADT/StringExtras.h>
 
 #include "bundle/text.hpp"
+#include "system/programs.hpp"
 #include "targets/driver_log.hpp"
 #include "targets/intel/zebin.hpp"
-#include "targets/tool.hpp"
 
 namespace oclc::targets::intel {
 namespace {
@@ -24,44 +24,46 @@ bool mayNameOneDevice(StringRef name) {
          llvm::all_of(name, [](char c) { return llvm::isAlnum(c) || c == '-' || c == '_' || c == '.'; });
 }
 
-void reportCrash(const ToolRun& run, Log& log) {
-  Diagnostic& crash = log.fail(Status::Crash, rules::crash, "ocloc crashed: " + run.ending);
+void reportCrash(const system::ToolRun& run, Diagnostics& diagnostics) {
+  Diagnostic& crash = diagnostics.fail(Status::Crash, rules::crash, "ocloc crashed: " + run.ending);
   if (!run.output.empty()) crash.note(StringRef(run.output).trim().str());
 }
 
 }  // namespace
 
-std::optional<Ocloc> Ocloc::find(Log& log) {
-  if (std::optional<std::string> path = findTool("ocloc")) return Ocloc(*path);
-  log.fail(Status::Missing, "missing-tool", "Intel's offline compiler, ocloc, was not found on the PATH")
+std::optional<Ocloc> Ocloc::find(Diagnostics& diagnostics) {
+  if (std::optional<std::string> path = system::findTool("ocloc")) return Ocloc(*path);
+  diagnostics
+      .fail(Status::Missing, "missing-tool", "Intel's offline compiler, ocloc, was not found on the PATH")
       .note(std::string("install the package ") + packages);
   return std::nullopt;
 }
 
-void Ocloc::refuseDevice(const std::string& device, Log& log) const {
-  std::string help = runTool({path_, "ids", "--help"}).output;
+void Ocloc::refuseDevice(const std::string& device, Diagnostics& diagnostics) const {
+  std::string help = system::runTool({path_, "ids", "--help"}).output;
   std::vector<std::string> known = bundle::split(StringRef(help).split("acronyms:").second, ", .\n");
   llvm::erase_if(known, isFamily);
-  log.fail(Status::BadCommand, "architecture",
-           device.empty() ? "the target 'intel' needs an architecture, as in intel:tgllp"
-                          : "unknown Intel architecture '" + device + "'")
+  diagnostics
+      .fail(Status::BadCommand, "architecture",
+            device.empty() ? "the target 'intel' needs an architecture, as in intel:tgllp"
+                           : "unknown Intel architecture '" + device + "'")
       .note("this ocloc knows " + llvm::join(known, ", ") + "; it also takes a version, such as 12.0.0");
 }
 
 std::optional<std::vector<std::string>> Ocloc::definedMacros(const std::string& device,
                                                              const std::vector<std::string>& candidates,
-                                                             Log& log) const {
+                                                             Diagnostics& diagnostics) const {
   if (!mayNameOneDevice(device)) {
-    refuseDevice(device, log);
+    refuseDevice(device, diagnostics);
     return std::nullopt;
   }
   std::string probe = "#warning (read)\n";
   for (const std::string& macro : candidates)
     probe += "#ifdef " + macro + "\n#warning (" + macro + ")\n#endif\n";
-  ScratchFolder scratch;
-  ToolRun run =
-      runTool({path_, "compile", "-file", scratch.write("probe.cl", probe + "#error stop\n"), "-device",
-               device, "-spv_only", "-out_dir", scratch.path(""), "-options", "-cl-std=CL3.0"});
+  system::ScratchFolder scratch;
+  system::ToolRun run = system::runTool(
+      {path_, "compile", "-file", scratch.write("probe.cl", probe + "#error stop\n"), "-device", device,
+       "-spv_only", "-out_dir", scratch.path(""), "-options", "-cl-std=CL3.0"});
   auto said = [&](const std::string& word) {
     return StringRef(run.output).contains("warning: (" + word + ")");
   };
@@ -70,47 +72,49 @@ std::optional<std::vector<std::string>> Ocloc::definedMacros(const std::string& 
     return std::vector<std::string>(defined.begin(), defined.end());
   }
   if (run.status < 0)
-    reportCrash(run, log);
+    reportCrash(run, diagnostics);
   else if (StringRef(run.output).contains("Cannot get HW Info"))
-    refuseDevice(device, log);
+    refuseDevice(device, diagnostics);
   else
-    log.fail(Status::Missing, "missing-tool", "ocloc cannot compile: " + StringRef(run.output).trim().str())
+    diagnostics
+        .fail(Status::Missing, "missing-tool", "ocloc cannot compile: " + StringRef(run.output).trim().str())
         .note(std::string("reinstall the package ") + packages);
   return std::nullopt;
 }
 
 std::string Ocloc::ipVersion(const std::string& device) const {
   if (StringRef(device).contains('.')) return device;
-  std::string output = runTool({path_, "ids", device}).output;
+  std::string output = system::runTool({path_, "ids", device}).output;
   return llvm::getToken(StringRef(output).split("Matched ids:").second).first.str();
 }
 
 void Ocloc::compile(std::string_view spirv, const std::string& device,
-                    const std::vector<std::string>& options, Result& result, Log& log) const {
-  ScratchFolder scratch;
-  ToolRun run = runTool({path_, "compile", "-spirv_input", "-file", scratch.write("program.spv", spirv),
-                         "-device", device, "--format", "zebin", "-options", llvm::join(options, " "),
-                         "-out_dir", scratch.path(""), "-output", "built", "-output_no_suffix"});
+                    const std::vector<std::string>& options, Result& result, Diagnostics& diagnostics) const {
+  system::ScratchFolder scratch;
+  system::ToolRun run =
+      system::runTool({path_, "compile", "-spirv_input", "-file", scratch.write("program.spv", spirv),
+                       "-device", device, "--format", "zebin", "-options", llvm::join(options, " "),
+                       "-out_dir", scratch.path(""), "-output", "built", "-output_no_suffix"});
   result.toolLog = run.output;
-  addDriverLog(run.output, {}, log);
+  addDriverLog(run.output, {}, diagnostics);
   // Releases differ in whether they add an extension.
   std::optional<std::string> zebin = scratch.read("built");
   if (!zebin) zebin = scratch.read("built.bin");
   if (run.status == 0 && zebin)
     result.bytes = std::move(*zebin);
   else if (run.status < 0)
-    reportCrash(run, log);
-  else if (!log.failed())
-    log.error("driver-error", {}, "ocloc refused the program: " + StringRef(run.output).trim().str());
+    reportCrash(run, diagnostics);
+  else if (!diagnostics.failed())
+    diagnostics.error("driver-error", {}, "ocloc refused the program: " + StringRef(run.output).trim().str());
 }
 
-std::optional<std::string> Ocloc::disassemble(std::string_view zebin, Log& log) const {
+std::optional<std::string> Ocloc::disassemble(std::string_view zebin, Diagnostics& diagnostics) const {
   std::vector<bundle::Kernel> kernels = describe(zebin).reflection.kernels;
-  ScratchFolder scratch;
-  ToolRun run =
-      runTool({path_, "disasm", "-file", scratch.write("program.bin", zebin), "-dump", scratch.path("")});
+  system::ScratchFolder scratch;
+  system::ToolRun run = system::runTool(
+      {path_, "disasm", "-file", scratch.write("program.bin", zebin), "-dump", scratch.path("")});
   if (StringRef(run.output).contains("couldn't load iga")) {
-    log.fail(Status::Missing, "missing-tool", "ocloc cannot disassemble without libiga64.so")
+    diagnostics.fail(Status::Missing, "missing-tool", "ocloc cannot disassemble without libiga64.so")
         .note("install the package libigc-dev");
     return std::nullopt;
   }
@@ -118,8 +122,9 @@ std::optional<std::string> Ocloc::disassemble(std::string_view zebin, Log& log) 
   for (const bundle::Kernel& kernel : kernels) {
     std::optional<std::string> code = scratch.read(".text." + kernel.name + ".asm");
     if (!code) {
-      log.error("driver-error", {},
-                "ocloc did not disassemble '" + kernel.name + "': " + StringRef(run.output).trim().str());
+      diagnostics.error(
+          "driver-error", {},
+          "ocloc did not disassemble '" + kernel.name + "': " + StringRef(run.output).trim().str());
       return std::nullopt;
     }
     text += kernel.name + ":\n" + *code;

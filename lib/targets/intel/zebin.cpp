@@ -4,6 +4,7 @@
 #include <llvm/Support/YAMLTraits.h>
 
 #include "bundle/reader.hpp"
+#include "bundle/text.hpp"
 #include "targets/native/elf.hpp"
 
 namespace {
@@ -114,10 +115,10 @@ bundle::Argument argumentFrom(const ArgumentInfo& info) {
                     : info.access == "__write_only" ? bundle::Access::WriteOnly
                     : info.access == "__read_write" ? bundle::Access::ReadWrite
                                                     : bundle::Access::None;
-  argument.kind = type.contains('*')              ? Kind::Pointer
-                  : type.take_front(5) == "image" ? Kind::Image
-                  : type == "sampler_t"           ? Kind::Sampler
-                                                  : Kind::Scalar;
+  argument.kind = type.contains('*')                  ? Kind::Pointer
+                  : bundle::startsWith(type, "image") ? Kind::Image
+                  : type == "sampler_t"               ? Kind::Sampler
+                                                      : Kind::Scalar;
   if (argument.kind == Kind::Scalar) size.getAsInteger(10, argument.size);
   return argument;
 }

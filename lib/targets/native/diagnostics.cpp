@@ -51,28 +51,29 @@ std::pair<Location, std::string> describe(const llvm::DiagnosticInfo& info) {
 
 class Handler : public llvm::DiagnosticHandler {
  public:
-  explicit Handler(Log& log) : log_(log) {}
+  explicit Handler(Diagnostics& diagnostics) : diagnostics_(diagnostics) {}
 
   bool handleDiagnostics(const llvm::DiagnosticInfo& info) override {
     if (info.getSeverity() != llvm::DS_Error && info.getSeverity() != llvm::DS_Warning) return true;
     auto [where, message] = describe(info);
     if (info.getSeverity() == llvm::DS_Error)
-      log_.error("back-end", where, message);
+      diagnostics_.error("back-end", where, message);
     else
-      log_.warn(llvm::isa<llvm::DiagnosticInfoOptimizationFailure>(info) ? passFailed : backEndWarning, where,
-                message);
+      diagnostics_.warn(
+          llvm::isa<llvm::DiagnosticInfoOptimizationFailure>(info) ? passFailed : backEndWarning, where,
+          message);
     return true;
   }
 
  private:
-  Log& log_;
+  Diagnostics& diagnostics_;
 };
 
 }  // namespace
 
-DiagnosticCapture::DiagnosticCapture(llvm::LLVMContext& context, Log& log)
+DiagnosticCapture::DiagnosticCapture(llvm::LLVMContext& context, Diagnostics& diagnostics)
     : context_(context), previous_(context.getDiagnosticHandler()) {
-  context.setDiagnosticHandler(std::make_unique<Handler>(log));
+  context.setDiagnosticHandler(std::make_unique<Handler>(diagnostics));
 }
 
 DiagnosticCapture::~DiagnosticCapture() { context_.setDiagnosticHandler(std::move(previous_)); }

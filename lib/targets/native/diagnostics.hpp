@@ -9,10 +9,10 @@
 
 namespace oclc::targets::native {
 
-/// While it lives, LLVM's errors and warnings go to the log. Without it LLVM prints them and exits.
+/// While it lives, LLVM's errors and warnings become diagnostics. Without it LLVM prints them and exits.
 class DiagnosticCapture {
  public:
-  DiagnosticCapture(llvm::LLVMContext& context, Log& log);
+  DiagnosticCapture(llvm::LLVMContext& context, Diagnostics& diagnostics);
   ~DiagnosticCapture();
   DiagnosticCapture(const DiagnosticCapture&) = delete;
   DiagnosticCapture& operator=(const DiagnosticCapture&) = delete;

@@ -27,12 +27,12 @@ class Library {
  public:
   explicit Library(std::string path) : path_(std::move(path)) {}
 
-  bool open(const llvm::Module& user, Log& log) {
+  bool open(const llvm::Module& user, Diagnostics& diagnostics) {
     if (module_) return true;
     llvm::SMDiagnostic error;
     module_ = llvm::getLazyIRFileModule(path_, error, user.getContext(), /*ShouldLazyLoadMetadata=*/true);
     if (!module_) {
-      log.fail(Status::Missing, "library", "cannot read '" + path_ + "': " + error.getMessage().str())
+      diagnostics.fail(Status::Missing, "library", "cannot read '" + path_ + "': " + error.getMessage().str())
           .note("the library must come from LLVM " + std::to_string(LLVM_VERSION_MAJOR) + " or an older one");
       return false;
     }
@@ -68,9 +68,10 @@ class Library {
   }
 
   /// Linking uses the library up: it must be opened again.
-  bool linkInto(llvm::Module& user, Log& log) {
+  bool linkInto(llvm::Module& user, Diagnostics& diagnostics) {
     if (llvm::Error error = module_->materializeMetadata()) {
-      log.fail(Status::Missing, "library", "cannot read '" + path_ + "': " + toString(std::move(error)));
+      diagnostics.fail(Status::Missing, "library",
+                       "cannot read '" + path_ + "': " + toString(std::move(error)));
       return false;
     }
     // The library's flags, such as its wchar_t, say nothing of its code, and may clash with the module's.
@@ -140,8 +141,8 @@ void collectImports(const llvm::Value& value, std::vector<const llvm::GlobalValu
 
 }  // namespace
 
-bool linkLibraries(llvm::Module& module, const std::vector<std::string>& paths, Log& log) {
-  DiagnosticCapture capture(module.getContext(), log);
+bool linkLibraries(llvm::Module& module, const std::vector<std::string>& paths, Diagnostics& diagnostics) {
+  DiagnosticCapture capture(module.getContext(), diagnostics);
   llvm::StringSet<> own;
   for (const llvm::GlobalValue& symbol : module.global_values())
     if (!symbol.isDeclaration() && !symbol.hasLocalLinkage()) own.insert(symbol.getName());
@@ -154,11 +155,11 @@ bool linkLibraries(llvm::Module& module, const std::vector<std::string>& paths, 
     llvm::StringSet<> imports = importsOf(module);
     if (llvm::all_of(imports.keys(), [&](llvm::StringRef name) { return asked[index].contains(name); }))
       continue;
-    if (!libraries[index].open(module, log)) return false;
+    if (!libraries[index].open(module, diagnostics)) return false;
     libraries[index].matchSpelling(module);
     if (index + 1 == libraries.size()) libraries[index].offerOriginals(module);
     if (libraries[index].serves(module)) {
-      if (!libraries[index].linkInto(module, log)) return false;
+      if (!libraries[index].linkInto(module, diagnostics)) return false;
       next = 0;
     }
     asked[index] = importsOf(module);
@@ -172,7 +173,7 @@ bool linkLibraries(llvm::Module& module, const std::vector<std::string>& paths, 
   return true;
 }
 
-bool checkResolved(const llvm::Module& module, const TargetName& target, Log& log,
+bool checkResolved(const llvm::Module& module, const TargetName& target, Diagnostics& diagnostics,
                    llvm::ArrayRef<llvm::StringRef> provided) {
   std::set<std::string> reported;
   auto check = [&](const llvm::User& user, const auto& place) {
@@ -182,8 +183,9 @@ bool checkResolved(const llvm::Module& module, const TargetName& target, Log& lo
       if (llvm::is_contained(provided, symbol->getName())) continue;
       std::string name = analysis::sourceName(*symbol);
       if (reported.insert(name).second)
-        log.error("unresolved-symbol", analysis::locationOf(place),
-                  "'" + name + "' is not available for target '" + target.text + "'")
+        diagnostics
+            .error("unresolved-symbol", analysis::locationOf(place),
+                   "'" + name + "' is not available for target '" + target.text + "'")
             .note("no library of this target defines '" + symbol->getName().str() +
                   "'; guard the use with #if, or ship this program as source");
     }

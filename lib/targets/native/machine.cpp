@@ -16,8 +16,9 @@
 namespace oclc::targets::native {
 namespace {
 
-void runPasses(llvm::PassBuilder& builder, llvm::ModulePassManager& passes, llvm::Module& module, Log& log) {
-  DiagnosticCapture capture(module.getContext(), log);
+void runPasses(llvm::PassBuilder& builder, llvm::ModulePassManager& passes, llvm::Module& module,
+               Diagnostics& diagnostics) {
+  DiagnosticCapture capture(module.getContext(), diagnostics);
   llvm::LoopAnalysisManager loops;
   llvm::FunctionAnalysisManager functions;
   llvm::CGSCCAnalysisManager callGraph;
@@ -66,7 +67,7 @@ Machine::Machine(const Dialect& dialect, const Options& options)
                            : analysis::CodeGenLevel::None);
 }
 
-void Machine::optimize(llvm::Module& module, Log& log,
+void Machine::optimize(llvm::Module& module, Diagnostics& diagnostics,
                        const std::function<void(llvm::PassBuilder&)>& extend) {
   llvm::PipelineTuningOptions tuning;
   tuning.SLPVectorization = optimizing_;
@@ -82,32 +83,32 @@ void Machine::optimize(llvm::Module& module, Log& log,
   // In the small model, LLVM would make tables of pointers relative, which neither target can express.
   llvm::CodeModel::Model model = target_->getCodeModel();
   target_->setCodeModel(llvm::CodeModel::Large);
-  runPasses(builder, passes, module, log);
+  runPasses(builder, passes, module, diagnostics);
   target_->setCodeModel(model);
 }
 
-void Machine::run(llvm::Module& module, const char* passes, Log& log) {
+void Machine::run(llvm::Module& module, const char* passes, Diagnostics& diagnostics) {
   llvm::PassBuilder builder(target_.get());
   llvm::ModulePassManager pipeline;
   llvm::cantFail(builder.parsePassPipeline(pipeline, passes));
-  runPasses(builder, pipeline, module, log);
+  runPasses(builder, pipeline, module, diagnostics);
 }
 
-std::optional<std::string> Machine::emit(llvm::Module& module, Output output, Log& log) {
-  if (debugInfo_ || module.debug_compile_units().empty()) return generate(module, output, log);
+std::optional<std::string> Machine::emit(llvm::Module& module, Output output, Diagnostics& diagnostics) {
+  if (debugInfo_ || module.debug_compile_units().empty()) return generate(module, output, diagnostics);
 
   // The line tables are there for messages alone, so only a failure needs them.
   std::unique_ptr<llvm::Module> stripped = llvm::CloneModule(module);
   llvm::StripDebugInfo(*stripped);
-  Log trial = log;
+  Diagnostics trial = diagnostics;
   std::optional<std::string> code = generate(*stripped, output, trial);
-  if (!code) generate(module, output, log);
-  if (code || !log.failed()) log = std::move(trial);
+  if (!code) generate(module, output, diagnostics);
+  if (code || !diagnostics.failed()) diagnostics = std::move(trial);
   return code;
 }
 
-std::optional<std::string> Machine::generate(llvm::Module& module, Output output, Log& log) {
-  DiagnosticCapture capture(module.getContext(), log);
+std::optional<std::string> Machine::generate(llvm::Module& module, Output output, Diagnostics& diagnostics) {
+  DiagnosticCapture capture(module.getContext(), diagnostics);
   llvm::SmallString<0> code;
   llvm::raw_svector_ostream stream(code);
   llvm::legacy::PassManager passes;
@@ -116,7 +117,7 @@ std::optional<std::string> Machine::generate(llvm::Module& module, Output output
                                    output == Output::Object ? analysis::objectFile : analysis::assemblyFile))
     throw std::logic_error("the back end cannot write this kind of file");
   passes.run(module);
-  if (log.failed()) return std::nullopt;
+  if (diagnostics.failed()) return std::nullopt;
   return code.str().str();
 }
 

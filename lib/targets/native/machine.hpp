@@ -27,19 +27,20 @@ class Machine {
   Machine(const Dialect& dialect, const Options& options);
 
   /// Runs LLVM's pipeline, with the back end's own passes in it. `extend` may register more.
-  void optimize(llvm::Module& module, Log& log, const std::function<void(llvm::PassBuilder&)>& extend = {});
+  void optimize(llvm::Module& module, Diagnostics& diagnostics,
+                const std::function<void(llvm::PassBuilder&)>& extend = {});
 
   /// Runs passes that are named as for `opt -passes`, which may be the back end's own.
-  void run(llvm::Module& module, const char* passes, Log& log);
+  void run(llvm::Module& module, const char* passes, Diagnostics& diagnostics);
 
-  /// Returns nothing, with the cause in the log, where the back end refuses the module. Line tables
+  /// Returns nothing, with the cause diagnosed, where the back end refuses the module. Line tables
   /// reach the output only with -g. Generating code changes the module.
-  std::optional<std::string> emit(llvm::Module& module, Output output, Log& log);
+  std::optional<std::string> emit(llvm::Module& module, Output output, Diagnostics& diagnostics);
 
   llvm::TargetMachine& target() { return *target_; }
 
  private:
-  std::optional<std::string> generate(llvm::Module& module, Output output, Log& log);
+  std::optional<std::string> generate(llvm::Module& module, Output output, Diagnostics& diagnostics);
 
   std::unique_ptr<llvm::TargetMachine> target_;
   bool optimizing_;

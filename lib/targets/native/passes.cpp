@@ -6,7 +6,6 @@
 
 #include "analysis/llvm_version.hpp"
 #include "analysis/unit.hpp"
-#include "targets/common/passes.hpp"
 
 namespace oclc::targets::native {
 namespace {
@@ -40,24 +39,6 @@ Value* writeBySelects(InsertElementInst& write, unsigned lanes) {
   return vector;
 }
 
-/// For a lane that is known only at run time, NVIDIA's back end goes through memory, and AMD's has no
-/// instruction in a vector of five, say. The optimizer makes such accesses out of plain choices between
-/// lanes.
-void selectLanes(Function& function) {
-  bool isAmd = Triple(function.getParent()->getTargetTriple()).isAMDGCN();
-  for (Instruction& access : make_early_inc_range(instructions(function))) {
-    if (!isa<ExtractElementInst, InsertElementInst>(access) ||
-        isa<Constant>(access.getOperand(access.getNumOperands() - 1)))
-      continue;
-    unsigned lanes = cast<FixedVectorType>(access.getOperand(0)->getType())->getNumElements();
-    if (isAmd && isPowerOf2_32(lanes)) continue;
-    auto* read = dyn_cast<ExtractElementInst>(&access);
-    access.replaceAllUsesWith(read ? readBySelects(*read, lanes)
-                                   : writeBySelects(cast<InsertElementInst>(access), lanes));
-    access.eraseFromParent();
-  }
-}
-
 }  // namespace
 
 void inlineCalledKernels(Module& module) {
@@ -79,10 +60,19 @@ void allowTypePunning(Module& module) {
         instruction.setMetadata(kind, nullptr);
 }
 
-void prepareForBackEnd(Module& module) {
-  lowerWideArithmetic(module);
-  for (Function& function : module)
-    for (auto* pass : {lowerMemoryMoves, widenBooleans, selectLanes}) pass(function);
+void selectLanes(Function& function) {
+  bool isAmd = Triple(function.getParent()->getTargetTriple()).isAMDGCN();
+  for (Instruction& access : make_early_inc_range(instructions(function))) {
+    if (!isa<ExtractElementInst, InsertElementInst>(access) ||
+        isa<Constant>(access.getOperand(access.getNumOperands() - 1)))
+      continue;
+    unsigned lanes = cast<FixedVectorType>(access.getOperand(0)->getType())->getNumElements();
+    if (isAmd && isPowerOf2_32(lanes)) continue;
+    auto* read = dyn_cast<ExtractElementInst>(&access);
+    access.replaceAllUsesWith(read ? readBySelects(*read, lanes)
+                                   : writeBySelects(cast<InsertElementInst>(access), lanes));
+    access.eraseFromParent();
+  }
 }
 
 }  // namespace oclc::targets::native

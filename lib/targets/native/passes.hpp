@@ -14,7 +14,9 @@ void inlineCalledKernels(llvm::Module& module);
 /// standard, and NVIDIA's driver lets them.
 void allowTypePunning(llvm::Module& module);
 
-/// Replaces what is left after optimizing that the back ends would crash on or get wrong.
-void prepareForBackEnd(llvm::Module& module);
+/// Reads and writes a lane that is known only at run time through selects. NVIDIA's back end would go through
+/// memory, and AMD's has no instruction in a vector of five, say. The optimizer makes such accesses out of
+/// plain choices between lanes.
+void selectLanes(llvm::Function& function);
 
 }  // namespace oclc::targets::native

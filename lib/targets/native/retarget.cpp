@@ -9,6 +9,7 @@
 #include <llvm/IR/Verifier.h>
 
 #include "analysis/llvm_version.hpp"
+#include "bundle/text.hpp"
 #include "job/result.hpp"
 #include "targets/common/passes.hpp"
 #include "targets/native/address_spaces.hpp"
@@ -61,7 +62,7 @@ Entry entryOf(const llvm::Function& kernel, const Convention& convention) {
     unsigned index = argument.getArgNo();
     llvm::Type* type = argument.getType();
     llvm::StringRef typeName = argumentText(kernel, "kernel_arg_base_type", index);
-    bool isImage = typeName.take_front(5) == "image" && !typeName.contains('*');
+    bool isImage = bundle::startsWith(typeName, "image") && !typeName.contains('*');
     if (convention.isAmd && argument.hasByValAttr())
       entry.attributes =
           entry.attributes.removeParamAttribute(context, index, Attribute::ByVal)
@@ -193,11 +194,12 @@ void retarget(llvm::Module& module, const llvm::TargetMachine& machine) {
 
 }  // namespace
 
-MachineModule::MachineModule(analysis::Unit& unit, Machine& machine, Log& log) : module_(unit.module.get()) {
+MachineModule::MachineModule(analysis::Unit& unit, Machine& machine, Diagnostics& diagnostics)
+    : module_(unit.module.get()) {
   llvm::Triple triple(module_->getTargetTriple());
   if (!triple.isSPIR() && !analysis::hasTypedPointers(module_->getContext())) return;
   if (triple.isArch32Bit()) {
-    log.error("address-bits", {}, "this SPIR-V has 32-bit addresses, and the target has 64-bit ones");
+    diagnostics.error("address-bits", {}, "this SPIR-V has 32-bit addresses, and the target has 64-bit ones");
     return;
   }
   context_ = std::make_unique<llvm::LLVMContext>();
@@ -208,7 +210,8 @@ MachineModule::MachineModule(analysis::Unit& unit, Machine& machine, Log& log) :
   std::string fault;
   llvm::raw_string_ostream stream(fault);
   if (llvm::verifyModule(*module_, &stream))
-    log.fail(Status::Crash, rules::crash, "oclc made an invalid module of this SPIR-V: " + stream.str());
+    diagnostics.fail(Status::Crash, rules::crash,
+                     "oclc made an invalid module of this SPIR-V: " + stream.str());
 }
 
 }  // namespace oclc::targets::native

@@ -11,8 +11,8 @@ namespace oclc::targets::native {
 /// given the machine's address spaces, names of built-ins, calling conventions and kernel parameters.
 class MachineModule {
  public:
-  /// Check the log before using the module: 32-bit SPIR-V is refused.
-  MachineModule(analysis::Unit& unit, Machine& machine, Log& log);
+  /// Check the diagnostics before using the module: 32-bit SPIR-V is refused.
+  MachineModule(analysis::Unit& unit, Machine& machine, Diagnostics& diagnostics);
 
   llvm::Module& get() { return *module_; }
 

@@ -34,9 +34,9 @@ endif()
 
 oclc_add_library(nvidia
   SOURCES architecture.cpp arithmetic.cpp assembler.cpp byte_vectors.cpp checks.cpp images.cpp initializers.cpp
-    instruction_repairs.cpp nvidia.cpp
-    optimize.cpp prepare.cpp printf.cpp printf_format.cpp ptx_text.cpp ptxas.cpp toolkit.cpp
-  USES oclc_native oclc_tool oclc::llvm)
+    instruction_repairs.cpp nvidia.cpp optimize.cpp pipeline.cpp prepare.cpp printf.cpp printf_format.cpp
+    ptx_text.cpp ptxas.cpp toolkit.cpp
+  USES oclc_native oclc_system oclc::llvm)
 add_dependencies(oclc_nvidia oclc_nvidia_builtins)
 set_source_files_properties(toolkit.cpp PROPERTIES COMPILE_DEFINITIONS
   "OCLC_LIBCLC=\"${OCLC_LIBCLC}\";OCLC_LIBCLC_PACKAGE=\"libclc-${LLVM_VERSION_MAJOR}\"")

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 
+#include "bundle/text.hpp"
+
 namespace oclc::targets::nvidia {
 namespace {
 
@@ -31,13 +33,13 @@ std::string nameOf(Known entry) { return "sm_" + std::to_string(entry.capability
 
 }  // namespace
 
-std::optional<Architecture> parseArchitecture(const TargetName& target, Log& log) {
+std::optional<Architecture> parseArchitecture(const TargetName& target, Diagnostics& diagnostics) {
   bool isCubin = target.kind == bundle::ArtifactKind::Cubin;
   std::string name = target.argument.empty() && !isCubin ? nameOf(known.front()) : target.argument;
   llvm::StringRef rest = name;
   unsigned capability = 0;
   bool wellFormed =
-      rest.consume_front("sm_") && rest.take_front() != "0" && !rest.consumeInteger(10, capability);
+      rest.consume_front("sm_") && !bundle::startsWith(rest, "0") && !rest.consumeInteger(10, capability);
   // Only machine code may be for one chip (a) or family (f): the loader gives PTX to every later device.
   bool specific = isCubin && capability >= 90 && (rest == "a" || rest == "f");
   if (wellFormed && (rest.empty() || specific) && capability >= known.front().capability) {
@@ -54,9 +56,10 @@ std::optional<Architecture> parseArchitecture(const TargetName& target, Log& log
 
   std::string names;
   for (Known entry : known) names += nameOf(entry) + ", ";
-  log.fail(Status::BadCommand, "architecture",
-           name.empty() ? "the target 'cubin' needs an architecture, as in cubin:sm_90"
-                        : "unknown NVIDIA architecture '" + name + "'")
+  diagnostics
+      .fail(Status::BadCommand, "architecture",
+            name.empty() ? "the target 'cubin' needs an architecture, as in cubin:sm_90"
+                         : "unknown NVIDIA architecture '" + name + "'")
       .note("the known ones are " + names + "and later ones");
   return std::nullopt;
 }

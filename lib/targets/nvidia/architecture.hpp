@@ -17,7 +17,7 @@ struct Architecture {
   unsigned processorPtxVersion;
 };
 
-/// Returns nothing, with Status::BadCommand in the log, for a name that is no architecture.
-std::optional<Architecture> parseArchitecture(const TargetName& target, Log& log);
+/// Returns nothing, with Status::BadCommand, for a name that is no architecture.
+std::optional<Architecture> parseArchitecture(const TargetName& target, Diagnostics& diagnostics);
 
 }  // namespace oclc::targets::nvidia

@@ -45,16 +45,16 @@ Assembler::Assembler(const Job& job, const Architecture& architecture, const Too
     inlinePtx_.push_back({module.getModuleInlineAsm(), {module.getSourceFileName()}});
 }
 
-void Assembler::finish(std::string ptx, Result& result, Log& log) const {
+void Assembler::finish(std::string ptx, Result& result, Diagnostics& diagnostics) const {
   setHeader(ptx, architecture_.ptxVersion, architecture_.ptxTarget);
   if (makesCubin_ || (toolkit_.ptxas && !inlinePtx_.empty())) {
     Assembly assembly = run(ptx);
     // A ptxas that is older than the architecture cannot judge its PTX.
     if (makesCubin_ || !assembly.log.isBeyondPtxas) {
       result.toolLog = assembly.output;
-      report(assembly, ptx, log);
+      report(assembly, ptx, diagnostics);
     }
-    if (log.failed()) return;
+    if (diagnostics.failed()) return;
     if (makesCubin_) {
       takeResources(assembly, result.artifact.reflection);
       ptx = std::move(*assembly.cubin);
@@ -95,21 +95,22 @@ Location Assembler::locate(llvm::StringRef ptx, unsigned line) const {
   return {job_.inputs.front().path};
 }
 
-void Assembler::report(const Assembly& assembly, const std::string& ptx, Log& log) const {
+void Assembler::report(const Assembly& assembly, const std::string& ptx, Diagnostics& diagnostics) const {
   if (assembly.log.isBeyondPtxas) {
-    log.fail(Status::Missing, "tool", "'" + *toolkit_.ptxas + "' does not support " + architecture_.name)
+    diagnostics
+        .fail(Status::Missing, "tool", "'" + *toolkit_.ptxas + "' does not support " + architecture_.name)
         .note("name another toolkit with --cuda-path, or use the target ptx:" + architecture_.ptxTarget);
     return;
   }
   for (const PtxasLog::Message& message : assembly.log.messages) {
     Location where = locate(ptx, message.line);
     if (message.severity == Severity::Error)
-      log.error("ptxas", where, "ptxas: " + message.text);
+      diagnostics.error("ptxas", where, "ptxas: " + message.text);
     else
-      log.warn(assemblerWarning, where, "ptxas: " + message.text);
+      diagnostics.warn(assemblerWarning, where, "ptxas: " + message.text);
   }
-  if (!assembly.cubin && !log.failed())
-    log.fail(Status::Crash, rules::crash, "'" + *toolkit_.ptxas + "' failed: " + assembly.output);
+  if (!assembly.cubin && !diagnostics.failed())
+    diagnostics.fail(Status::Crash, rules::crash, "'" + *toolkit_.ptxas + "' failed: " + assembly.output);
 }
 
 }  // namespace oclc::targets::nvidia

@@ -21,7 +21,7 @@ class Assembler {
             const llvm::Module& module);
 
   /// Sets the result's bytes and tool log, and its kernels' resources.
-  void finish(std::string ptx, Result& result, Log& log) const;
+  void finish(std::string ptx, Result& result, Diagnostics& diagnostics) const;
 
  private:
   struct InlinePtx {
@@ -31,7 +31,7 @@ class Assembler {
 
   Assembly run(std::string& ptx) const;
   Location locate(llvm::StringRef ptx, unsigned line) const;
-  void report(const Assembly& assembly, const std::string& ptx, Log& log) const;
+  void report(const Assembly& assembly, const std::string& ptx, Diagnostics& diagnostics) const;
 
   const Job& job_;
   const Architecture& architecture_;

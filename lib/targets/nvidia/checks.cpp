@@ -61,12 +61,13 @@ bool refersTo(const llvm::User& constant, const llvm::GlobalVariable& variable,
   });
 }
 
-void checkInitializer(const llvm::GlobalVariable& variable, Log& log) {
+void checkInitializer(const llvm::GlobalVariable& variable, Diagnostics& diagnostics) {
   llvm::SmallPtrSet<const llvm::Value*, 16> seen;
   if (refersTo(variable, variable, seen))
-    log.error("unsupported", analysis::locationOf(variable),
-              "the initializer of '" + analysis::sourceName(variable) +
-                  "' leads back to it, which PTX cannot express")
+    diagnostics
+        .error("unsupported", analysis::locationOf(variable),
+               "the initializer of '" + analysis::sourceName(variable) +
+                   "' leads back to it, which PTX cannot express")
         .note("link the elements by index instead");
 }
 
@@ -74,17 +75,18 @@ uint64_t sizeOf(const llvm::GlobalVariable& variable) {
   return variable.getParent()->getDataLayout().getTypeAllocSize(variable.getValueType());
 }
 
-void checkLocalMemory(const llvm::Function& kernel, Log& log) {
+void checkLocalMemory(const llvm::Function& kernel, Diagnostics& diagnostics) {
   uint64_t bytes = 0;
   for (const llvm::GlobalVariable& variable : kernel.getParent()->globals())
     if (variable.getAddressSpace() == localSpace && isUsedIn(variable, kernel)) bytes += sizeOf(variable);
   if (bytes > localMemorySize)
-    log.error("local-memory", analysis::locationOf(kernel),
-              "kernel '" + kernel.getName().str() + "' needs " + std::to_string(bytes) +
-                  " bytes of local memory, and NVIDIA's devices have " + std::to_string(localMemorySize));
+    diagnostics.error("local-memory", analysis::locationOf(kernel),
+                      "kernel '" + kernel.getName().str() + "' needs " + std::to_string(bytes) +
+                          " bytes of local memory, and NVIDIA's devices have " +
+                          std::to_string(localMemorySize));
 }
 
-void checkConstantMemory(const llvm::Module& module, Log& log) {
+void checkConstantMemory(const llvm::Module& module, Diagnostics& diagnostics) {
   uint64_t bytes = 0;
   const llvm::GlobalVariable* largest = nullptr;
   for (const llvm::GlobalVariable& variable : module.globals()) {
@@ -93,20 +95,22 @@ void checkConstantMemory(const llvm::Module& module, Log& log) {
     if (!largest || sizeOf(variable) > sizeOf(*largest)) largest = &variable;
   }
   if (bytes > constantMemorySize)
-    log.error("constant-memory", analysis::locationOf(*largest),
-              "the program needs " + std::to_string(bytes) +
-                  " bytes of constant memory, and NVIDIA's devices have " +
-                  std::to_string(constantMemorySize))
+    diagnostics
+        .error("constant-memory", analysis::locationOf(*largest),
+               "the program needs " + std::to_string(bytes) +
+                   " bytes of constant memory, and NVIDIA's devices have " +
+                   std::to_string(constantMemorySize))
         .note("pass large tables as global buffers");
 }
 
 }  // namespace
 
-void checkKernels(const llvm::Module& module, const bundle::Reflection& reflection, Log& log) {
+void checkKernels(const llvm::Module& module, const bundle::Reflection& reflection,
+                  Diagnostics& diagnostics) {
   for (const bundle::Kernel& kernel : reflection.kernels) {
     auto refuse = [&](const char* rule, const std::string& fault) {
-      log.error(rule, analysis::locationOf(*module.getFunction(kernel.name)),
-                "kernel '" + kernel.name + "' " + fault);
+      diagnostics.error(rule, analysis::locationOf(*module.getFunction(kernel.name)),
+                        "kernel '" + kernel.name + "' " + fault);
     };
     if (!isPtxName(kernel.name)) refuse("kernel-name", "has a name that PTX does not allow");
     for (const bundle::Argument& argument : kernel.arguments)
@@ -121,17 +125,18 @@ void checkKernels(const llvm::Module& module, const bundle::Reflection& reflecti
   }
 }
 
-void checkCode(const llvm::Module& module, Log& log) {
+void checkCode(const llvm::Module& module, Diagnostics& diagnostics) {
   std::set<std::string> reported;
   for (const llvm::Function& function : module) {
     for (const llvm::Instruction& instruction : llvm::instructions(function))
       if (std::string operation = missingOperation(instruction);
           !operation.empty() && reported.insert(operation).second)
-        log.error("unsupported", analysis::locationOf(instruction), operation + " is not available in PTX");
-    if (analysis::isKernel(function)) checkLocalMemory(function, log);
+        diagnostics.error("unsupported", analysis::locationOf(instruction),
+                          operation + " is not available in PTX");
+    if (analysis::isKernel(function)) checkLocalMemory(function, diagnostics);
   }
-  for (const llvm::GlobalVariable& variable : module.globals()) checkInitializer(variable, log);
-  checkConstantMemory(module, log);
+  for (const llvm::GlobalVariable& variable : module.globals()) checkInitializer(variable, diagnostics);
+  checkConstantMemory(module, diagnostics);
 }
 
 }  // namespace oclc::targets::nvidia

@@ -9,6 +9,7 @@
 #include <set>
 
 #include "analysis/unit.hpp"
+#include "bundle/text.hpp"
 #include "targets/nvidia/ptx_text.hpp"
 
 namespace oclc::targets::nvidia {
@@ -47,7 +48,7 @@ std::string substitute(llvm::StringRef text, unsigned index, llvm::StringRef nam
       for (char c : name) result.append(c == '$' ? 2 : 1, c);
       text = rest;
     } else {
-      size_t length = text.take_front(2) == "$$" ? 2 : 1;
+      size_t length = bundle::startsWith(text, "$$") ? 2 : 1;
       result += text.take_front(length);
       text = text.drop_front(length);
     }
@@ -60,7 +61,7 @@ class KernelImages {
   KernelImages(llvm::Function& function, const bundle::Kernel& kernel, std::set<uint64_t>& samplers)
       : function_(function), kernel_(kernel), samplers_(samplers) {}
 
-  void run(Log& log) {
+  void run(Diagnostics& diagnostics) {
     while (inlineReceivers()) continue;
     for (llvm::Instruction& instruction : llvm::instructions(function_)) {
       auto* call = llvm::dyn_cast<llvm::CallInst>(&instruction);
@@ -68,8 +69,9 @@ class KernelImages {
       if (call && call->isInlineAsm())
         writeNames(*call);
       else if (!call)  // What is still called has no definition, which is reported in its turn.
-        log.error("image-choice", analysis::locationOf(instruction),
-                  "an image or sampler is chosen at run time, which PTX cannot express")
+        diagnostics
+            .error("image-choice", analysis::locationOf(instruction),
+                   "an image or sampler is chosen at run time, which PTX cannot express")
             .note("branch around the use of each image instead");
     }
   }
@@ -128,10 +130,10 @@ class KernelImages {
 
 }  // namespace
 
-void nameImages(llvm::Module& module, const bundle::Reflection& reflection, Log& log) {
+void nameImages(llvm::Module& module, const bundle::Reflection& reflection, Diagnostics& diagnostics) {
   std::set<uint64_t> samplers;
   for (const bundle::Kernel& kernel : reflection.kernels)
-    KernelImages(*module.getFunction(kernel.name), kernel, samplers).run(log);
+    KernelImages(*module.getFunction(kernel.name), kernel, samplers).run(diagnostics);
   for (uint64_t bits : samplers) module.appendModuleInlineAsm(declareSampler(bits));
 
   for (llvm::Function& function : module)

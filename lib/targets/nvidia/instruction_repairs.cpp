@@ -5,6 +5,9 @@
 #include <llvm/Support/FormatVariadic.h>
 
 #include <optional>
+#include <stdexcept>
+
+#include "bundle/text.hpp"
 
 namespace oclc::targets::nvidia {
 namespace {
@@ -18,8 +21,7 @@ using Words = llvm::SmallVector<StringRef, 5>;  ///< An opcode and its operands.
 std::optional<std::string> repairField(const Words& words) {
   unsigned start = 0;
   unsigned length = 0;
-  if (LLVM_VERSION_MAJOR >= 19 || words[0] != "bfe.u64" || words[3].getAsInteger(10, start) ||
-      words[4].getAsInteger(10, length) || start + length <= 64)
+  if (words[3].getAsInteger(10, start) || words[4].getAsInteger(10, length) || start + length <= 64)
     return std::nullopt;
   return formatv("\tshr.s64 \t{0}, {1}, {2};\n\tbfe.u64 \t{0}, {0}, 0, {3};", words[1], words[2], start,
                  length)
@@ -29,7 +31,6 @@ std::optional<std::string> repairField(const Words& words) {
 /// `(long)x << 31` becomes a product with 2^31, which as a signed factor is negative. A product with a
 /// negative power of two would have become a shift and a negation.
 std::optional<std::string> repairProduct(const Words& words) {
-  if (LLVM_VERSION_MAJOR >= 19) return std::nullopt;
   bool isOfInt = words[0] == "mul.wide.s32" && words[3] == "-2147483648";
   if (!isOfInt && !(words[0] == "mul.wide.s16" && words[3] == "-32768")) return std::nullopt;
   return formatv("\t{0} \t{1}, {2}, {3};\n\tneg.s{4} \t{1}, {1};", words[0], words[1], words[2], words[3],
@@ -37,10 +38,23 @@ std::optional<std::string> repairProduct(const Words& words) {
       .str();
 }
 
+/// A rotation by a register is a shift into %lhs, and one by `64 - count` in %amt2. Neither takes the count
+/// modulo 64.
+std::optional<std::string> repairRotationShift(const Words& words) {
+  if (words[1] != "%lhs" || !bundle::startsWith(words[3], "%r")) return std::nullopt;
+  return formatv("\tand.b32 \t%amt2, {2}, 63;\n\t{0} \t%lhs, {1}, %amt2;", words[0], words[2], words[3])
+      .str();
+}
+
+std::optional<std::string> repairRotationCount(const Words& words) {
+  if (words[1] != "%amt2") return std::nullopt;
+  if (words[2] != "64") throw std::logic_error("LLVM's PTX has a rotation of an unknown form");
+  return "\tsub.u32 \t%amt2, 64, %amt2;";
+}
+
 /// ptxas computes these in 32 bits and does not cut the result, so that -32768 gives 32768.
 std::optional<std::string> repairShortNegation(const Words& words) {
   if (words[0] == "neg.s16") return formatv("\tmul.lo.s16 \t{0}, {1}, -1;", words[1], words[2]).str();
-  if (words[0] != "abs.s16") return std::nullopt;
   return formatv(
              "\t{{ .reg .b32 %wide; cvt.s32.s16 %wide, {1}; abs.s32 %wide, %wide; cvt.u16.u32 {0}, %wide; }",
              words[1], words[2])
@@ -50,7 +64,6 @@ std::optional<std::string> repairShortNegation(const Words& words) {
 /// ptxas turns a choice between -0 and 1 or -1 into a truth value as a float, whose zero is positive. It
 /// finds constants in registers too.
 std::optional<std::string> repairNegativeZero(const Words& words) {
-  if (words[0] != "selp.f32") return std::nullopt;
   auto mayBeZero = [](StringRef operand) { return operand.front() == '%' || operand == "0f80000000"; };
   auto mayBeOne = [](StringRef operand) {
     return operand.front() == '%' || operand == "0f3F800000" || operand == "0fBF800000";
@@ -60,27 +73,53 @@ std::optional<std::string> repairNegativeZero(const Words& words) {
   return formatv("\tselp.b32 \t{0}, {1}, {2}, {3};", words[1], words[2], words[3], words[4]).str();
 }
 
-std::optional<std::string> repair(const Words& words) {
-  if (words.size() == 3) return repairShortNegation(words);
-  if (words.size() == 4) return repairProduct(words);
-  if (words.size() != 5) return std::nullopt;
-  std::optional<std::string> field = repairField(words);
-  return field ? field : repairNegativeZero(words);
+struct Repair {
+  const char* opcode;
+  size_t operands;
+  std::optional<std::string> (*replacement)(const Words&);
+};
+
+std::optional<std::string> replacementOf(StringRef line, llvm::ArrayRef<Repair> repairs) {
+  Words words;
+  llvm::SplitString(line.split("//").first, words, " \t,;");
+  if (words.empty() || words[0].front() == '.') return std::nullopt;
+  for (const Repair& repair : repairs) {
+    if (!llvm::is_contained(words, repair.opcode)) continue;
+    if (words[0] != repair.opcode || words.size() != 1 + repair.operands)
+      throw std::logic_error("LLVM's PTX has an instruction of an unknown form: " + line.trim().str());
+    return repair.replacement(words);
+  }
+  return std::nullopt;
 }
 
-}  // namespace
-
-void repairInstructions(std::string& ptx) {
+void applyRepairs(llvm::ArrayRef<Repair> repairs, std::string& ptx) {
   std::string repaired;
   bool isInline = false;
   for (StringRef line : llvm::split(StringRef(ptx).rtrim('\n'), '\n')) {
     if (line.contains(" inline asm")) isInline = line.contains("// begin inline asm");
-    Words words;
-    llvm::SplitString(line, words, " \t,;");
-    std::optional<std::string> replacement = isInline ? std::nullopt : repair(words);
+    std::optional<std::string> replacement = isInline ? std::nullopt : replacementOf(line, repairs);
     repaired.append(replacement ? StringRef(*replacement) : line) += '\n';
   }
   ptx = std::move(repaired);
+}
+
+}  // namespace
+
+void repairBackEndFaults(std::string& ptx) {
+  constexpr Repair selections[] = {
+      {"bfe.u64", 4, repairField}, {"mul.wide.s16", 3, repairProduct}, {"mul.wide.s32", 3, repairProduct}};
+  constexpr Repair rotations[] = {{"shl.b64", 3, repairRotationShift},
+                                  {"shr.b64", 3, repairRotationShift},
+                                  {"sub.u32", 3, repairRotationCount}};
+  if (LLVM_VERSION_MAJOR < 19) applyRepairs(selections, ptx);
+  if (LLVM_VERSION_MAJOR < 18) applyRepairs(rotations, ptx);
+}
+
+void avoidPtxasFaults(std::string& ptx) {
+  constexpr Repair faults[] = {{"neg.s16", 2, repairShortNegation},
+                               {"abs.s16", 2, repairShortNegation},
+                               {"selp.f32", 4, repairNegativeZero}};
+  applyRepairs(faults, ptx);
 }
 
 }  // namespace oclc::targets::nvidia

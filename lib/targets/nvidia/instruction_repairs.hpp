@@ -2,11 +2,14 @@
 
 #include <string>
 
+// The back end forms these instructions itself, so no change to the module could prevent them. Inline PTX
+// stays as it is. An instruction that is not written as expected throws std::logic_error.
 namespace oclc::targets::nvidia {
 
-/// Replaces the instructions that LLVM before 19 selects wrongly, and those that ptxas 13.0 and driver 580
-/// assemble wrongly. The back end forms them itself, so no change to the module could prevent them. Inline
-/// PTX stays as it is.
-void repairInstructions(std::string& ptx);
+/// Replaces the bit fields, wide products and 64-bit rotations that LLVM before 19 selects wrongly.
+void repairBackEndFaults(std::string& ptx);
+
+/// Replaces the negations of a short, and the choices of -0, that ptxas assembles wrongly.
+void avoidPtxasFaults(std::string& ptx);
 
 }  // namespace oclc::targets::nvidia

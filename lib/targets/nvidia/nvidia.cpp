@@ -1,22 +1,13 @@
 #include "targets/nvidia/nvidia.hpp"
 
 #include "analysis/unit.hpp"
-#include "targets/native/libraries.hpp"
-#include "targets/native/passes.hpp"
+#include "system/programs.hpp"
 #include "targets/native/retarget.hpp"
 #include "targets/nvidia/architecture.hpp"
-#include "targets/nvidia/arithmetic.hpp"
 #include "targets/nvidia/assembler.hpp"
 #include "targets/nvidia/checks.hpp"
-#include "targets/nvidia/images.hpp"
-#include "targets/nvidia/initializers.hpp"
-#include "targets/nvidia/instruction_repairs.hpp"
-#include "targets/nvidia/optimize.hpp"
-#include "targets/nvidia/prepare.hpp"
-#include "targets/nvidia/printf.hpp"
-#include "targets/nvidia/ptx_text.hpp"
+#include "targets/nvidia/pipeline.hpp"
 #include "targets/nvidia/toolkit.hpp"
-#include "targets/tool.hpp"
 
 namespace oclc::targets::nvidia {
 namespace {
@@ -73,7 +64,7 @@ class Nvidia : public Target {
       // The driver takes more than its devices report.
       dialect.clangArguments.insert(dialect.clangArguments.end(), {std::string("-cl-ext=+") + globalVariables,
                                                                    std::string("-U") + globalVariables});
-      dialect.header = dataFile("nvidia/unreported.h");
+      dialect.header = system::dataFile("nvidia/unreported.h");
     }
     dialect.version = job_.options.languageVersion();
     dialect.optimizerHints = true;
@@ -86,17 +77,24 @@ class Nvidia : public Target {
     return files;
   }
 
-  void build(analysis::Unit& unit, Result& result, Log& log) override {
+  void build(analysis::Unit& unit, PassRunner& passes, Result& result, Diagnostics& diagnostics) override {
     native::Machine machine(dialect(), job_.options);
-    native::MachineModule retargeted(unit, machine, log);
-    if (log.failed()) return;
+    native::MachineModule retargeted(unit, machine, diagnostics);
+    if (diagnostics.failed()) return;
     llvm::Module& module = retargeted.get();
     bundle::Artifact& artifact = result.artifact;
-    checkKernels(module, artifact.reflection, log);
-    if (log.failed()) return;
+    checkKernels(module, artifact.reflection, diagnostics);
+    if (diagnostics.failed()) return;
     Assembler assembler(job_, architecture_, toolkit_, module);
-    std::optional<std::string> ptx = compile(module, machine, artifact.reflection, log);
+    if (!passes.run(module,
+                    modulePipeline(job_, machine, libraries_.paths, artifact.reflection, diagnostics)))
+      return;
+    std::optional<std::string> ptx = machine.emit(module, native::Output::Assembly, diagnostics);
     if (!ptx) return;
+    passes.show("back-end", ".ptx", [&] { return *ptx; });
+    if (!passes.run(*ptx, textPipeline(artifact.reflection), ".ptx",
+                    [](const std::string& text) { return text; }))
+      return;
 
     artifact.architecture = architecture_.name;
     artifact.addressBits = 64;
@@ -108,42 +106,10 @@ class Nvidia : public Target {
     llvm::erase_if(artifact.reflection.extensions,
                    [](const std::string& name) { return name == globalVariables; });
     artifact.properties.push_back({"mathLibrary", libraries_.mathLibrary});
-    assembler.finish(std::move(*ptx), result, log);
+    assembler.finish(std::move(*ptx), result, diagnostics);
   }
 
  private:
-  std::optional<std::string> compile(llvm::Module& module, native::Machine& machine,
-                                     const bundle::Reflection& reflection, Log& log) const {
-    MathMode mode = mathModeOf(job_.options);
-    native::inlineCalledKernels(module);
-    announceMathMode(module, mode);
-    if (!linkBuiltins(module, libraries_.paths, log)) return std::nullopt;
-    if (!job_.options.has("-cl-strict-aliasing")) native::allowTypePunning(module);
-    applyMathMode(module, mode);
-    renameInternalSymbols(module);
-
-    machine.run(module, "function(sroa)", log);
-    nameImages(module, reflection, log);
-    lowerPrintf(module, log);
-    if (log.failed()) return std::nullopt;
-
-    optimize(module, machine, log);
-    native::checkResolved(module, job_.target, log, {driverPrintf});
-    checkCode(module, log);
-    if (log.failed()) return std::nullopt;
-
-    lowerApproximations(module, mode);
-    keepAggregatesOutOfCalls(module);
-    reserveNullConstant(module);
-    flattenInitializers(module);
-    std::optional<std::string> ptx = machine.emit(module, native::Output::Assembly, log);
-    if (!ptx) return std::nullopt;
-    declareKernels(*ptx, reflection);
-    mendCode(*ptx);
-    repairInstructions(*ptx);
-    return ptx;
-  }
-
   const Job& job_;
   Architecture architecture_;
   Toolkit toolkit_;
@@ -152,15 +118,15 @@ class Nvidia : public Target {
 
 }  // namespace
 
-std::unique_ptr<Target> createTarget(const Job& job, Log& log) {
-  std::optional<Architecture> architecture = parseArchitecture(job.target, log);
+std::unique_ptr<Target> createTarget(const Job& job, Diagnostics& diagnostics) {
+  std::optional<Architecture> architecture = parseArchitecture(job.target, diagnostics);
   if (!architecture) return nullptr;
   Toolkit toolkit = findToolkit(job.options);
   if (job.target.kind == bundle::ArtifactKind::Cubin && !toolkit.ptxas) {
-    reportMissing("the target '" + job.target.text + "' needs ptxas", job.options, log);
+    reportMissing("the target '" + job.target.text + "' needs ptxas", job.options, diagnostics);
     return nullptr;
   }
-  std::optional<Libraries> libraries = chooseLibraries(job.options, toolkit, log);
+  std::optional<Libraries> libraries = chooseLibraries(job.options, toolkit, diagnostics);
   if (!libraries) return nullptr;
   return std::make_unique<Nvidia>(job, std::move(*architecture), std::move(toolkit), std::move(*libraries));
 }

@@ -5,6 +5,6 @@
 namespace oclc::targets::nvidia {
 
 /// For both ptx: and cubin:.
-std::unique_ptr<Target> createTarget(const Job& job, Log& log);
+std::unique_ptr<Target> createTarget(const Job& job, Diagnostics& diagnostics);
 
 }  // namespace oclc::targets::nvidia

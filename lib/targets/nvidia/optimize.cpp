@@ -9,8 +9,6 @@
 #include <llvm/Support/CommandLine.h>
 
 #include "analysis/unit.hpp"
-#include "targets/native/passes.hpp"
-#include "targets/nvidia/byte_vectors.hpp"
 
 namespace oclc::targets::nvidia {
 namespace {
@@ -62,18 +60,16 @@ llvm::PreservedAnalyses FoldRequiredSize::run(llvm::Function& function, llvm::Fu
 
 }  // namespace
 
-void optimize(llvm::Module& module, native::Machine& machine, Log& log) {
+void optimize(llvm::Module& module, native::Machine& machine, Diagnostics& diagnostics) {
   // A private array stays in registers only if every loop over it is unrolled, and kernels are written for a
   // driver that unrolls far more than LLVM does.
   ScopedOption wholeLoops("unroll-threshold", "1200");
   ScopedOption partialLoops("unroll-partial-threshold", "250");
-  machine.optimize(module, log, [](llvm::PassBuilder& builder) {
+  machine.optimize(module, diagnostics, [](llvm::PassBuilder& builder) {
     builder.registerPeepholeEPCallback([](llvm::FunctionPassManager& passes, llvm::OptimizationLevel) {
       passes.addPass(FoldRequiredSize());
     });
   });
-  native::prepareForBackEnd(module);
-  for (llvm::Function& function : module) guardByteVectors(function);
 }
 
 }  // namespace oclc::targets::nvidia

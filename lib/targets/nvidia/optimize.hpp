@@ -5,6 +5,6 @@
 namespace oclc::targets::nvidia {
 
 /// Runs LLVM's pipeline as suits NVIDIA's devices.
-void optimize(llvm::Module& module, native::Machine& machine, Log& log);
+void optimize(llvm::Module& module, native::Machine& machine, Diagnostics& diagnostics);
 
 }  // namespace oclc::targets::nvidia

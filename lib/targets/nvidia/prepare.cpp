@@ -28,8 +28,18 @@ void correctAlignment(llvm::Instruction& instruction) {
       load->setAlignment(llvm::Align());
 }
 
-/// libclc lets signed integers overflow where OpenCL defines the result, as for abs(INT_MIN).
+/// LLVM 19 notes in this attribute what it has concluded of a result. Earlier ones have none of that name.
+template <typename FunctionOrCall>
+void forgetResultRange(FunctionOrCall& returning) {
+  if (auto range = llvm::Attribute::getAttrKindFromName("range"); range != llvm::Attribute::None)
+    returning.removeRetAttr(range);
+}
+
+/// libclc lets signed integers overflow where OpenCL defines the result, as for abs(INT_MIN), and comes with
+/// what the optimizer has concluded from that.
 void allowOverflow(llvm::Instruction& instruction) {
+  if (llvm::isa<llvm::ZExtInst>(instruction)) instruction.dropPoisonGeneratingFlags();
+  if (auto* call = llvm::dyn_cast<llvm::CallInst>(&instruction)) forgetResultRange(*call);
   if (llvm::isa<llvm::OverflowingBinaryOperator>(instruction)) instruction.setHasNoSignedWrap(false);
   if (auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(&instruction);
       call && call->getIntrinsicID() == llvm::Intrinsic::abs)
@@ -55,16 +65,17 @@ void keepAggregatesOutOfCalls(llvm::Module& module) {
     if (function.hasLocalLinkage()) copyByValueArguments(function);
 }
 
-bool linkBuiltins(llvm::Module& module, const std::vector<std::string>& libraries, Log& log) {
+bool linkBuiltins(llvm::Module& module, const std::vector<std::string>& libraries, Diagnostics& diagnostics) {
   llvm::SmallPtrSet<const llvm::Function*, 32> own;
   for (const llvm::Function& function : module)
     if (!function.isDeclaration()) own.insert(&function);
-  if (!native::linkLibraries(module, libraries, log)) return false;
+  if (!native::linkLibraries(module, libraries, diagnostics)) return false;
 
   for (llvm::Function& function : module) {
     if (function.isDeclaration() || own.contains(&function)) continue;
     for (const char* attribute : {"target-cpu", "target-features", "no-builtins", "frame-pointer"})
       function.removeFnAttr(attribute);
+    forgetResultRange(function);
     for (llvm::Instruction& instruction : llvm::make_early_inc_range(llvm::instructions(function))) {
       clearConvergence(instruction);
       correctAlignment(instruction);

@@ -14,8 +14,8 @@ namespace oclc::targets::nvidia {
 void keepAggregatesOutOfCalls(llvm::Module& module);
 
 /// Links the built-in functions, mends their known faults, and lets the optimizer treat them as the
-/// program's own. Returns false, with the cause in the log, where a library cannot be read.
-bool linkBuiltins(llvm::Module& module, const std::vector<std::string>& libraries, Log& log);
+/// program's own. Returns false, with the cause diagnosed, where a library cannot be read.
+bool linkBuiltins(llvm::Module& module, const std::vector<std::string>& libraries, Diagnostics& diagnostics);
 
 /// Gives every symbol but the kernels a name that PTX allows and does not reserve.
 void renameInternalSymbols(llvm::Module& module);

@@ -34,7 +34,7 @@ class PrintfLowering {
       if (isText(variable) && !llvm::all_of(variable.users(), isPrintf)) escaping_.push_back(&variable);
   }
 
-  void lower(llvm::CallInst& call, Log& log) {
+  void lower(llvm::CallInst& call, Diagnostics& diagnostics) {
     llvm::IRBuilder<> builder(&call);
     llvm::Value* status = builder.getInt32(0);
     llvm::SmallVector<llvm::Value*> values;
@@ -61,9 +61,9 @@ class PrintfLowering {
     } else {
       auto isVector = [](const llvm::Value* value) { return value->getType()->isVectorTy(); };
       if (llvm::any_of(arguments, isVector) || call.arg_size() - 1 > argumentLimit)
-        log.error("printf", analysis::locationOf(call),
-                  "'printf' needs a string literal as its format to print a vector or more than " +
-                      std::to_string(argumentLimit) + " values");
+        diagnostics.error("printf", analysis::locationOf(call),
+                          "'printf' needs a string literal as its format to print a vector or more than " +
+                              std::to_string(argumentLimit) + " values");
       for (llvm::Value* argument : arguments) values.push_back(promote(builder, argument));
       print(generic(builder, call.getArgOperand(0)));
     }
@@ -151,12 +151,12 @@ class PrintfLowering {
 
 }  // namespace
 
-void lowerPrintf(llvm::Module& module, Log& log) {
+void lowerPrintf(llvm::Module& module, Diagnostics& diagnostics) {
   llvm::Function* printf = module.getFunction("printf");
   if (!printf || !printf->isDeclaration()) return;
   PrintfLowering lowering(module, *printf);
   for (llvm::User* user : llvm::make_early_inc_range(printf->users()))
-    if (auto* call = llvm::dyn_cast<llvm::CallInst>(user)) lowering.lower(*call, log);
+    if (auto* call = llvm::dyn_cast<llvm::CallInst>(user)) lowering.lower(*call, diagnostics);
 }
 
 }  // namespace oclc::targets::nvidia

@@ -4,6 +4,8 @@
 #include <llvm/ADT/Twine.h>
 #include <llvm/Support/Regex.h>
 
+#include "bundle/text.hpp"
+
 namespace oclc::targets::nvidia {
 
 std::vector<FormatPiece> splitFormat(std::string_view format) {
@@ -13,7 +15,7 @@ std::vector<FormatPiece> splitFormat(std::string_view format) {
     FormatPiece& piece = pieces.back();
     llvm::SmallVector<llvm::StringRef> groups;
     if (rest.front() != '%' || !pattern.match(rest, &groups)) {
-      llvm::StringRef literal = rest.take_front(rest.take_front(2) == "%%" ? 2 : 1);
+      llvm::StringRef literal = rest.take_front(bundle::startsWith(rest, "%%") ? 2 : 1);
       piece.text += literal;
       rest = rest.drop_front(literal.size());
       continue;

@@ -48,21 +48,14 @@ void declareKernels(std::string& ptx, const bundle::Reflection& reflection) {
   for (const bundle::Kernel& kernel : reflection.kernels) declareKernel(ptx, kernel);
 }
 
-void mendCode(std::string& ptx) {
-  if (size_t name = ptx.find(") vprintf\n"); name != std::string::npos)
-    if (size_t line = ptx.rfind('\n', name) + 1; ptx.compare(line, 5, ".func") == 0)
-      ptx.insert(line, ".extern ");
-
-  // Each is "sh?.b64 %lhs, VALUE, COUNT;" and then "sub.u32 %amt2, 64, COUNT;".
-  const std::string subtraction = "sub.u32 \t%amt2, 64, ";
-  for (size_t at = 0; (at = ptx.find(subtraction + "%r", at)) != std::string::npos;) {
-    size_t begin = at + subtraction.size();
-    std::string count = ptx.substr(begin, locate(ptx, ";", begin) - begin);
-    ptx.replace(begin, count.size(), "%amt2");
-    size_t shift = ptx.rfind(count, at);
-    ptx.replace(shift, count.size(), "%amt2");
-    ptx.insert(ptx.rfind('\n', shift), "\n\tand.b32 \t%amt2, " + count + ", 63;");
-  }
+void declarePrintf(std::string& ptx) {
+  auto has = [&](const char* text) { return ptx.find(text) != std::string::npos; };
+  bool isCalled = has("\tvprintf, \n") || has("), vprintf, (param");
+  if (!isCalled && !has(") vprintf\n")) return;
+  size_t line = ptx.rfind('\n', locate(ptx, ") vprintf\n")) + 1;
+  if (ptx.compare(line, 5, ".func") == 0) ptx.insert(line, ".extern ");
+  if (locate(ptx, ".extern .func", line) != line)
+    throw std::logic_error("LLVM's PTX declares vprintf in an unknown way");
 }
 
 void setHeader(std::string& ptx, unsigned version, std::string_view target) {

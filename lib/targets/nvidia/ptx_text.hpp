@@ -6,7 +6,7 @@
 #include "bundle/reflection.hpp"
 
 // What NVIDIA's OpenCL driver wants of PTX beyond what LLVM writes. Doing it to the text serves every LLVM
-// alike.
+// alike. Where the text is not as expected, these throw std::logic_error.
 namespace oclc::targets::nvidia {
 
 /// ".texref", ".surfref" or ".samplerref", or null for an argument that is neither image nor sampler.
@@ -17,9 +17,8 @@ std::string parameterName(const bundle::Kernel& kernel, size_t index);
 /// Gives the kernels their image and sampler parameters, and their required work-group sizes.
 void declareKernels(std::string& ptx, const bundle::Reflection& reflection);
 
-/// Declares vprintf as a cubin needs it, and mends the 64-bit rotation of LLVM before 18, which does not
-/// take its count modulo 64.
-void mendCode(std::string& ptx);
+/// Declares vprintf as a cubin needs it, if the code calls it.
+void declarePrintf(std::string& ptx);
 
 /// `version` is 63 for 6.3.
 void setHeader(std::string& ptx, unsigned version, std::string_view target);

@@ -3,7 +3,7 @@
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Regex.h>
 
-#include "targets/tool.hpp"
+#include "system/programs.hpp"
 
 namespace oclc::targets::nvidia {
 namespace {
@@ -58,11 +58,11 @@ PtxasLog::PtxasLog(std::string_view output) {
 }
 
 Assembly assemble(const std::string& ptxas, std::string_view ptx, const std::vector<std::string>& options) {
-  ScratchFolder scratch;
+  system::ScratchFolder scratch;
   std::vector<std::string> command{ptxas, scratch.write("program.ptx", ptx), "-o",
                                    scratch.path("program.cubin")};
   command.insert(command.end(), options.begin(), options.end());
-  ToolRun run = runTool(command);
+  system::ToolRun run = system::runTool(command);
   Assembly assembly{run.status == 0 ? scratch.read("program.cubin") : std::nullopt, run.output,
                     PtxasLog(run.output)};
   if (run.status < 0) assembly.output += run.ending;

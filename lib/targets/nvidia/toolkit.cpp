@@ -3,8 +3,8 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include "system/programs.hpp"
 #include "targets/nvidia/arithmetic.hpp"
-#include "targets/tool.hpp"
 
 namespace oclc::targets::nvidia {
 namespace {
@@ -13,7 +13,7 @@ namespace fs = std::filesystem;
 
 std::optional<std::string> findIn(const std::vector<fs::path>& roots, const char* file) {
   for (const fs::path& root : roots)
-    if (isFile(root / file)) return (root / file).string();
+    if (system::isFile(root / file)) return (root / file).string();
   return std::nullopt;
 }
 
@@ -22,13 +22,13 @@ std::vector<fs::path> toolkitRoots(const Options& options) {
   std::vector<fs::path> roots;
   if (const char* path = std::getenv("CUDA_PATH"); path && *path) roots.emplace_back(path);
   std::error_code ignored;
-  if (std::optional<std::string> ptxas = findTool("ptxas"))
+  if (std::optional<std::string> ptxas = system::findTool("ptxas"))
     roots.push_back(fs::canonical(*ptxas, ignored).parent_path().parent_path());
   roots.insert(roots.end(), {"/usr/local/cuda", "/opt/cuda", "/usr/lib/cuda"});
   return roots;
 }
 
-std::string ownLibrary(const std::string& family) { return dataFile("nvidia/" + family + ".bc"); }
+std::string ownLibrary(const std::string& family) { return system::dataFile("nvidia/" + family + ".bc"); }
 
 }  // namespace
 
@@ -37,29 +37,33 @@ Toolkit findToolkit(const Options& options) {
   return {findIn(roots, "bin/ptxas"), findIn(roots, "nvvm/libdevice/libdevice.10.bc")};
 }
 
-void reportMissing(const std::string& what, const Options& options, Log& log) {
-  log.fail(Status::Missing, "tool",
-           what + (options.cudaPath.empty() ? ", and no CUDA toolkit was found"
-                                            : ", which is not in '" + options.cudaPath + "'"))
+void reportMissing(const std::string& what, const Options& options, Diagnostics& diagnostics) {
+  diagnostics
+      .fail(Status::Missing, "tool",
+            what + (options.cudaPath.empty() ? ", and no CUDA toolkit was found"
+                                             : ", which is not in '" + options.cudaPath + "'"))
       .note("name the toolkit's folder, which holds bin and nvvm, with --cuda-path or CUDA_PATH");
 }
 
-std::optional<Libraries> chooseLibraries(const Options& options, const Toolkit& toolkit, Log& log) {
+std::optional<Libraries> chooseLibraries(const Options& options, const Toolkit& toolkit,
+                                         Diagnostics& diagnostics) {
   Libraries libraries{options.mathLibrary};
   if (libraries.mathLibrary.empty() || libraries.mathLibrary == "auto")
     libraries.mathLibrary = toolkit.libdevice || !options.cudaPath.empty() ? "libdevice" : "libclc";
   bool usesLibdevice = libraries.mathLibrary == "libdevice";
   if (!usesLibdevice && libraries.mathLibrary != "libclc") {
-    log.fail(Status::BadCommand, "math-library", "unknown math library '" + libraries.mathLibrary + "'")
+    diagnostics
+        .fail(Status::BadCommand, "math-library", "unknown math library '" + libraries.mathLibrary + "'")
         .note("choose auto, libdevice or libclc");
     return std::nullopt;
   }
   if (usesLibdevice && !toolkit.libdevice) {
-    reportMissing("the math library 'libdevice' needs libdevice.10.bc", options, log);
+    reportMissing("the math library 'libdevice' needs libdevice.10.bc", options, diagnostics);
     return std::nullopt;
   }
-  if (!isFile(OCLC_LIBCLC)) {
-    log.fail(Status::Missing, "library", "NVIDIA's targets need libclc, and '" OCLC_LIBCLC "' is missing")
+  if (!system::isFile(OCLC_LIBCLC)) {
+    diagnostics
+        .fail(Status::Missing, "library", "NVIDIA's targets need libclc, and '" OCLC_LIBCLC "' is missing")
         .note("on Debian, install " OCLC_LIBCLC_PACKAGE);
     return std::nullopt;
   }

@@ -24,10 +24,11 @@ struct Libraries {
   std::vector<std::string> paths;  ///< The first that has a function serves.
 };
 
-/// Returns nothing, with the cause in the log, where a library is unknown or not installed.
-std::optional<Libraries> chooseLibraries(const Options& options, const Toolkit& toolkit, Log& log);
+/// Returns nothing, with the cause diagnosed, where a library is unknown or not installed.
+std::optional<Libraries> chooseLibraries(const Options& options, const Toolkit& toolkit,
+                                         Diagnostics& diagnostics);
 
 /// Says where a part of the toolkit was looked for, and how to supply it.
-void reportMissing(const std::string& what, const Options& options, Log& log);
+void reportMissing(const std::string& what, const Options& options, Diagnostics& diagnostics);
 
 }  // namespace oclc::targets::nvidia

@@ -17,10 +17,10 @@ class SourceTarget : public Target {
 
   std::optional<std::vector<std::string>> toolchain() const override { return std::vector<std::string>(); }
 
-  void build(analysis::Unit& unit, Result& result, Log& log) override {
+  void build(analysis::Unit& unit, PassRunner&, Result& result, Diagnostics& diagnostics) override {
     if (job_.inputs.size() > 1 || !unit.spirv.empty())
-      log.fail(Status::BadCommand, "no-source",
-               "the target 'source' needs one source file, not SPIR-V or several inputs");
+      diagnostics.fail(Status::BadCommand, "no-source",
+                       "the target 'source' needs one source file, not SPIR-V or several inputs");
     result.bytes = std::move(unit.source.text);
   }
 
@@ -30,9 +30,9 @@ class SourceTarget : public Target {
 
 }  // namespace
 
-std::unique_ptr<Target> createTarget(const Job& job, Log& log) {
+std::unique_ptr<Target> createTarget(const Job& job, Diagnostics& diagnostics) {
   if (job.target.text == "source") return std::make_unique<SourceTarget>(job);
-  log.fail(Status::BadCommand, "unknown-target", "the target 'source' takes nothing after its name");
+  diagnostics.fail(Status::BadCommand, "unknown-target", "the target 'source' takes nothing after its name");
   return nullptr;
 }
 

@@ -1,38 +1,45 @@
 oclc_add_library(spirv
   SOURCES
     binary.cpp
-    initializers.cpp
-    merged_types.cpp
-    passes/built_ins.cpp
-    passes/constants.cpp
-    passes/control_flow.cpp
-    passes/debug_info.cpp
-    passes/empty_arrays.cpp
-    passes/expressible.cpp
-    passes/float_intrinsics.cpp
-    passes/functions.cpp
-    passes/handles.cpp
-    passes/hidden_zero.cpp
-    passes/inclusive_loops.cpp
-    passes/indices.cpp
-    passes/instructions.cpp
-    passes/integer_built_ins.cpp
-    passes/integer_intrinsics.cpp
-    passes/intrinsics.cpp
-    passes/odd_integers.cpp
-    passes/odd_vectors.cpp
-    passes/printf.cpp
-    passes/synchronization.cpp
-    passes/types.cpp
-    passes/work_items.cpp
-    passes/wrappers.cpp
+    legalize/assumptions.cpp
+    legalize/built_ins.cpp
+    legalize/constants.cpp
+    legalize/control_flow.cpp
+    legalize/debug_info.cpp
+    legalize/empty_arrays.cpp
+    legalize/expressible.cpp
+    legalize/float_intrinsics.cpp
+    legalize/functions.cpp
+    legalize/handles.cpp
+    legalize/instructions.cpp
+    legalize/integer_intrinsics.cpp
+    legalize/intrinsics.cpp
+    legalize/odd_integers.cpp
+    legalize/odd_vectors.cpp
+    legalize/printf.cpp
+    legalize/synchronization.cpp
+    legalize/tidy.cpp
+    legalize/types.cpp
+    legalize/work_items.cpp
     pipeline.cpp
     reader.cpp
-    repairs.cpp
+    repairs/debug_operands.cpp
+    repairs/declarations.cpp
+    repairs/initializers.cpp
+    repairs/loop_merges.cpp
+    repairs/merged_types.cpp
     rewriter.cpp
     simplify.cpp
     target.cpp
     validation.cpp
+    workarounds/array_phis.cpp
+    workarounds/contractions.cpp
+    workarounds/hidden_zero.cpp
+    workarounds/inclusive_loops.cpp
+    workarounds/indices.cpp
+    workarounds/integer_built_ins.cpp
+    workarounds/noinline.cpp
+    workarounds/printf_result.cpp
     writer.cpp
   USES oclc_common_passes oclc_job oclc::llvm oclc::spirv-tools oclc::translator)
 # For spv::HasResultAndType.

@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "base/assert.hpp"
 #include "targets/spirv/spirv.hpp"
 
 namespace oclc::targets::spirv {
@@ -46,6 +47,16 @@ std::vector<Encoded> instructionsOf(const Words& module) { return instructionsBe
 
 std::vector<Encoded> declarationsOf(const Words& module) {
   return instructionsBefore(module, spv::OpFunction);
+}
+
+void rewrite(Words& module, llvm::function_ref<bool(Encoded, Words&)> replace) {
+  OCLC_ASSERT(module.size() >= headerWords);
+  Words result(module.begin(), module.begin() + headerWords);
+  result.reserve(module.size());
+  for (Encoded instruction : instructionsOf(module))
+    if (!replace(instruction, result))
+      result.insert(result.end(), instruction.words.begin(), instruction.words.end());
+  module = std::move(result);
 }
 
 void append(Words& module, spv::Op opcode, llvm::ArrayRef<uint32_t> operands) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <llvm/ADT/ArrayRef.h>
+#include <llvm/ADT/STLFunctionalExtras.h>
 
 #include <cstdint>
 #include <spirv/unified1/spirv.hpp>
@@ -33,6 +34,10 @@ std::string toBytes(const Words& module);
 std::vector<Encoded> instructionsOf(const Words& module);
 /// Those before the first function.
 std::vector<Encoded> declarationsOf(const Words& module);
+
+/// Writes the module anew. `replace` is given each instruction and the new module so far, and returns whether
+/// it has taken care of the instruction. If not, that is copied.
+void rewrite(Words& module, llvm::function_ref<bool(Encoded instruction, Words& result)> replace);
 
 void append(Words& module, spv::Op opcode, llvm::ArrayRef<uint32_t> operands);
 void appendText(Words& operands, std::string_view text);

@@ -1,15 +1,14 @@
 #pragma once
 
-#include "job/diagnostic.hpp"
-#include "job/job.hpp"
-
-namespace llvm {
-class Module;
-}
+#include "targets/pass_runner.hpp"
+#include "targets/spirv/binary.hpp"
 
 namespace oclc::targets::spirv {
 
-/// Tidies a module and brings it within what SPIR-V can hold. What cannot be is an error in the log.
-void legalize(llvm::Module& module, const Job& job, unsigned maxVersion, Log& log);
+/// Brings a module within what SPIR-V up to `maxVersion` can hold, and gives an error for what cannot be.
+Pipeline<llvm::Module> modulePipeline(const Job& job, unsigned maxVersion, Diagnostics& diagnostics);
+
+/// Makes valid SPIR-V of what the translator has written.
+Pipeline<Words> binaryPipeline();
 
 }  // namespace oclc::targets::spirv

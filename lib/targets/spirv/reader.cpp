@@ -52,16 +52,17 @@ void completePhis(llvm::Function& function) {
 }  // namespace
 
 std::unique_ptr<llvm::Module> read(std::string_view bytes, const std::string& path,
-                                   llvm::LLVMContext& context, Log& log) {
+                                   llvm::LLVMContext& context, Diagnostics& diagnostics) {
   Words words = toWords(bytes);
   if (auto fault = findFault(bytes, words)) {
-    log.error("invalid-spirv", {path}, *fault);
+    diagnostics.error("invalid-spirv", {path}, *fault);
     return nullptr;
   }
   llvm::Expected<Words> simplified = simplifyForTranslator(words);
   if (!simplified) {
-    log.error("unsupported", {path},
-              "the SPIR-V translator cannot read this module's " + llvm::toString(simplified.takeError()));
+    diagnostics.error(
+        "unsupported", {path},
+        "the SPIR-V translator cannot read this module's " + llvm::toString(simplified.takeError()));
     return nullptr;
   }
   words = std::move(*simplified);
@@ -80,7 +81,7 @@ std::unique_ptr<llvm::Module> read(std::string_view bytes, const std::string& pa
   bool succeeded = llvm::readSpirv(context, options, stream, read, reason);
   std::unique_ptr<llvm::Module> module(read);
   if (!succeeded) {
-    log.error("unsupported", {path}, "the SPIR-V translator cannot read this module: " + reason);
+    diagnostics.error("unsupported", {path}, "the SPIR-V translator cannot read this module: " + reason);
     return nullptr;
   }
   module->setSourceFileName(path);
@@ -89,7 +90,7 @@ std::unique_ptr<llvm::Module> read(std::string_view bytes, const std::string& pa
     if (variable.getAddressSpace() == analysis::spirConstantSpace) variable.setConstant(true);
   for (llvm::GlobalObject& symbol : module->global_objects())
     if (!symbol.isDeclaration() || summary.imports.count(symbol.getName()))
-      analysis::markAsUsers(symbol, {path}, analysis::sourceName(symbol));
+      analysis::markUserDefined(symbol, {path}, analysis::sourceName(symbol));
   analysis::protectBuiltIns(*module);
   // These describe the module that was read, and would contradict those of another that it is linked with.
   for (const char* name : {"spirv.Source", "spirv.MemoryModel", "spirv.Generator", "spirv.ExecutionMode"})

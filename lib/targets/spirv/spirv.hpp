@@ -16,17 +16,18 @@ namespace oclc::targets::spirv {
 
 inline constexpr unsigned newestVersion = 160;
 
-std::unique_ptr<Target> createTarget(const Job& job, Log& log);
+std::unique_ptr<Target> createTarget(const Job& job, Diagnostics& diagnostics);
 
 /// A unit with a SPIR triple as valid SPIR-V, at the lowest version that holds it. A unit that was SPIR-V
-/// keeps its instructions. Returns nothing, with the cause in the log, where `maxVersion` or none can hold
+/// keeps its instructions. Returns nothing, with the cause diagnosed, where `maxVersion` or none can hold
 /// it.
-std::optional<std::string> write(analysis::Unit& unit, const Job& job, unsigned maxVersion, Log& log);
+std::optional<std::string> write(analysis::Unit& unit, const Job& job, unsigned maxVersion,
+                                 PassRunner& passes, Diagnostics& diagnostics);
 
 /// Validates a module for OpenCL, imports aside, and reads it. Built-ins become calls as Clang writes them.
-/// Returns null, with the cause in the log, where it is not valid.
+/// Returns null, with the cause diagnosed, where it is not valid.
 std::unique_ptr<llvm::Module> read(std::string_view bytes, const std::string& path,
-                                   llvm::LLVMContext& context, Log& log);
+                                   llvm::LLVMContext& context, Diagnostics& diagnostics);
 
 bool isSpirv(std::string_view bytes);
 

@@ -17,8 +17,8 @@ class SpirvTarget : public Target {
 
   std::optional<std::vector<std::string>> toolchain() const override { return std::vector<std::string>(); }
 
-  void build(analysis::Unit& unit, Result& result, Log& log) override {
-    auto bytes = write(unit, job_, maxVersion_, log);
+  void build(analysis::Unit& unit, PassRunner& passes, Result& result, Diagnostics& diagnostics) override {
+    auto bytes = write(unit, job_, maxVersion_, passes, diagnostics);
     if (!bytes) return;
     Header header = headerOf(*bytes);
     result.bytes = std::move(*bytes);
@@ -33,15 +33,15 @@ class SpirvTarget : public Target {
 
 }  // namespace
 
-std::unique_ptr<Target> createTarget(const Job& job, Log& log) {
+std::unique_ptr<Target> createTarget(const Job& job, Diagnostics& diagnostics) {
   if (job.target.text.find(':') == std::string::npos)
     return std::make_unique<SpirvTarget>(job, newestVersion);
   for (unsigned version = 100; version <= newestVersion; version += 10)
     if (job.target.argument == bundle::versionText(version))
       return std::make_unique<SpirvTarget>(job, version);
-  log.fail(Status::BadCommand, "unknown-target",
-           "'" + job.target.text + "' names no version of SPIR-V; they are 1.0 to " +
-               bundle::versionText(newestVersion));
+  diagnostics.fail(Status::BadCommand, "unknown-target",
+                   "'" + job.target.text + "' names no version of SPIR-V; they are 1.0 to " +
+                       bundle::versionText(newestVersion));
   return nullptr;
 }
 

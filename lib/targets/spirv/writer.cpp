@@ -8,7 +8,6 @@
 #include "analysis/unit.hpp"
 #include "bundle/text.hpp"
 #include "targets/spirv/pipeline.hpp"
-#include "targets/spirv/repairs.hpp"
 #include "targets/spirv/spirv.hpp"
 #include "targets/spirv/validation.hpp"
 
@@ -53,10 +52,10 @@ void removeArgumentNames(llvm::Module& module) {
   for (llvm::Function& function : module) function.setMetadata("kernel_arg_name", nullptr);
 }
 
-std::optional<Words> translate(analysis::Unit& unit, const Job& job, unsigned maxVersion, Log& log) {
+std::optional<Words> translate(analysis::Unit& unit, const Job& job, unsigned maxVersion, PassRunner& passes,
+                               Diagnostics& diagnostics) {
   const Options& options = job.options;
-  legalize(*unit.module, job, maxVersion, log);
-  if (log.failed()) return std::nullopt;
+  if (!passes.run(*unit.module, modulePipeline(job, maxVersion, diagnostics))) return std::nullopt;
   // Line tables are there only to place errors, so the module keeps them and a copy is translated.
   std::unique_ptr<llvm::Module> copy;
   if (!options.debugInfo && !unit.module->debug_compile_units().empty())
@@ -67,11 +66,16 @@ std::optional<Words> translate(analysis::Unit& unit, const Job& job, unsigned ma
   turnOffVerifying();
   std::ostringstream stream;
   std::string reason;
-  if (llvm::writeSpirv(&module, translatorOptions(unit.dialect, options), stream, reason))
-    return mergeRepeatedTypes(repairInitializers(repair(toWords(stream.str()))));
-  log.error("unsupported", {module.getSourceFileName()},
-            "the SPIR-V translator refuses this program: " + reason);
-  return std::nullopt;
+  if (!llvm::writeSpirv(&module, translatorOptions(unit.dialect, options), stream, reason)) {
+    diagnostics.error("unsupported", {module.getSourceFileName()},
+                      "the SPIR-V translator refuses this program: " + reason);
+    return std::nullopt;
+  }
+  Words words = toWords(stream.str());
+  auto print = [](const Words& code) { return disassemble(toBytes(code)).value_or(""); };
+  passes.show("translator", ".spvasm", [&] { return print(words); });
+  if (!passes.run(words, binaryPipeline(), ".spvasm", print)) return std::nullopt;
+  return words;
 }
 
 /// Sets the lowest version at which the module is valid. Where there is none, returns what is wrong at the
@@ -87,10 +91,12 @@ std::optional<std::string> settleVersion(Words& module, unsigned lowest, unsigne
 
 }  // namespace
 
-std::optional<std::string> write(analysis::Unit& unit, const Job& job, unsigned maxVersion, Log& log) {
+std::optional<std::string> write(analysis::Unit& unit, const Job& job, unsigned maxVersion,
+                                 PassRunner& passes, Diagnostics& diagnostics) {
   Location file{unit.module->getSourceFileName()};
   bool isOurs = unit.spirv.empty();
-  std::optional<Words> module = isOurs ? translate(unit, job, maxVersion, log) : toWords(unit.spirv);
+  std::optional<Words> module =
+      isOurs ? translate(unit, job, maxVersion, passes, diagnostics) : toWords(unit.spirv);
   if (!module) return std::nullopt;
 
   // Another front end's module was valid when it was read, and keeps its version if the target allows.
@@ -98,7 +104,8 @@ std::optional<std::string> write(analysis::Unit& unit, const Job& job, unsigned 
   if (isOurs || versionOf(*module) > maxVersion)
     fault = settleVersion(*module, 100, isOurs ? 130 : versionOf(*module));
   if (fault) {
-    log.fail(Status::Crash, "invalid-output", "oclc made invalid SPIR-V, which is its own fault: " + *fault)
+    diagnostics
+        .fail(Status::Crash, "invalid-output", "oclc made invalid SPIR-V, which is its own fault: " + *fault)
         .location = file;
   } else if (auto unfit = findEnvironmentFault(
                  *module, job.goal == Goal::Object ? Imports::Allowed : Imports::Refused)) {
@@ -108,13 +115,14 @@ std::optional<std::string> write(analysis::Unit& unit, const Job& job, unsigned 
              llvm::StringRef(*unfit).contains(("'" + function.getName() + "'").str());
     };
     auto import = llvm::find_if(*unit.module, isNamed);
-    log.error("spirv-environment", import == unit.module->end() ? file : analysis::locationOf(*import),
-              *unfit);
+    diagnostics.error("spirv-environment",
+                      import == unit.module->end() ? file : analysis::locationOf(*import), *unfit);
   } else if (unsigned needed = versionOf(*module); needed > maxVersion) {
     setVersion(*module, maxVersion);
-    log.error("spirv-version", file,
-              "the module needs SPIR-V " + bundle::versionText(needed) + ", and the target allows at most " +
-                  bundle::versionText(maxVersion))
+    diagnostics
+        .error("spirv-version", file,
+               "the module needs SPIR-V " + bundle::versionText(needed) + ", and the target allows at most " +
+                   bundle::versionText(maxVersion))
         .note(findInvalidity(*module).value_or(""));
   } else {
     return toBytes(*module);

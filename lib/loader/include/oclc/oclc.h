@@ -31,7 +31,8 @@ typedef enum oclc_status {
   OCLC_UNREADABLE = 2,       /* The file is missing, or the bundle is damaged. */
   OCLC_NOTHING_FITS = 3,     /* No artifact suits both the device and the request. */
   OCLC_DRIVER_FAILED = 4,    /* The driver refused what suited. */
-  OCLC_OUT_OF_MEMORY = 5
+  OCLC_OUT_OF_MEMORY = 5,
+  OCLC_INTERNAL_ERROR = 6 /* A C++ exception: a fault of oclc's, or from the log function. */
 } oclc_status;
 
 typedef enum oclc_kind {

@@ -1,0 +1,3 @@
+oclc_add_library(compiler
+  SOURCES artifact_fit.cpp bundling.cpp compilation.cpp compiler.cpp options.cpp plan.cpp temps.cpp
+  USES oclc_analysis oclc_frontend oclc_targets)

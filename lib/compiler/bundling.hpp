@@ -1,0 +1,12 @@
+#pragma once
+
+#include "bundle/writer.hpp"
+#include "compiler/plan.hpp"
+#include "job/result.hpp"
+
+namespace oclc::compiler {
+
+/// The bytes of a plan's bundle. `results` are those of all its jobs, in order, and none has failed.
+std::string bundleOf(const Plan& plan, const std::vector<Result>& results, bundle::Compression compression);
+
+}  // namespace oclc::compiler

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "device/protocol.hpp"
+#include "job/diagnostic.hpp"
+
+// Reaching the installed drivers, always through oclc-device. A function that returns nothing has diagnosed
+// the cause: Status::Crash for a driver that crashed or hung, Status::Missing for one that is absent.
+namespace oclc::device {
+
+/// Runs oclc-device once. `printed` receives what the driver and the kernel wrote to the terminal.
+std::optional<std::string> exchange(const char* command, const std::string& request, unsigned seconds,
+                                    std::string& printed, Diagnostics& diagnostics);
+
+template <typename Request>
+std::optional<typename Request::Answer> ask(const Request& request, unsigned seconds, std::string& printed,
+                                            Diagnostics& diagnostics) {
+  std::optional<std::string> answer =
+      exchange(Request::command, encode(request), seconds, printed, diagnostics);
+  if (!answer) return std::nullopt;
+  return decode<typename Request::Answer>(*answer);
+}
+
+/// Fails where no platform has a device, and says how to get one.
+std::optional<Listing> listDevices(unsigned seconds, Diagnostics& diagnostics);
+
+/// For a driver that gave no platform.
+std::string describeFailure(const RegisteredDriver& driver);
+
+struct ChosenDevice {
+  size_t index = 0;
+  bundle::Device device;
+};
+
+std::vector<ChosenDevice> allDevices(const Listing& listing);
+
+/// `name` is a device's number, its type, or a part of "platform / device" in any case. With no name, the
+/// first GPU is chosen, or else the first device. A name that fits unlike devices is refused.
+std::optional<ChosenDevice> chooseDevice(const Listing& listing, const std::string& name,
+                                         Diagnostics& diagnostics);
+
+/// The values of --target that serve a device, the quickest to load first.
+std::vector<std::string> suitableTargets(const Listing& listing, const ChosenDevice& chosen);
+
+}  // namespace oclc::device

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "system/files.hpp"
+#include "system/scratch.hpp"
+
+namespace oclc::system {
+
+struct ToolRun {
+  int status = 0;      ///< Negative where the tool could not start or was killed.
+  std::string ending;  ///< Why, if so.
+  std::string output;  ///< Standard output and standard error together.
+
+  /// Whether it ended by SIGALRM, as one does that has set itself a time limit.
+  bool ranOutOfTime() const;
+};
+
+/// Runs `arguments[0]`, a path. The job's limits cover the tool, so it needs none of its own.
+ToolRun runTool(const std::vector<std::string>& arguments);
+
+/// Looks in `folders`, then on the PATH.
+std::optional<std::string> findTool(std::string_view name, const std::vector<std::string>& folders = {});
+
+/// The path of a program that is installed beside oclc.
+std::string siblingProgram(std::string_view name);
+
+/// The path of a file under share/oclc.
+std::string dataFile(std::string_view name);
+
+/// Bytes that differ between builds of this program, and of the LLVM libraries that it has loaded.
+std::string buildIds();
+
+}  // namespace oclc::system

@@ -1,0 +1,61 @@
+#include "targets/nvidia/pipeline.hpp"
+
+#include "targets/common/passes.hpp"
+#include "targets/native/libraries.hpp"
+#include "targets/native/passes.hpp"
+#include "targets/nvidia/arithmetic.hpp"
+#include "targets/nvidia/byte_vectors.hpp"
+#include "targets/nvidia/checks.hpp"
+#include "targets/nvidia/images.hpp"
+#include "targets/nvidia/initializers.hpp"
+#include "targets/nvidia/instruction_repairs.hpp"
+#include "targets/nvidia/optimize.hpp"
+#include "targets/nvidia/prepare.hpp"
+#include "targets/nvidia/printf.hpp"
+#include "targets/nvidia/ptx_text.hpp"
+
+namespace oclc::targets::nvidia {
+
+Pipeline<llvm::Module> modulePipeline(const Job& job, native::Machine& machine,
+                                      const std::vector<std::string>& libraries,
+                                      const bundle::Reflection& reflection, Diagnostics& diagnostics) {
+  using llvm::Module;
+  MathMode mode = mathModeOf(job.options);
+  auto check = [&](Module& module) {
+    native::checkResolved(module, job.target, diagnostics, {driverPrintf});
+    checkCode(module, diagnostics);
+  };
+  return {
+      {"inline-called-kernels", native::inlineCalledKernels},
+      {"announce-math-mode", [=](Module& module) { announceMathMode(module, mode); }},
+      {"link-built-ins", [&](Module& module) { linkBuiltins(module, libraries, diagnostics); }},
+      {"allow-type-punning", native::allowTypePunning, !job.options.has("-cl-strict-aliasing")},
+      {"apply-math-mode", [=](Module& module) { applyMathMode(module, mode); }},
+      {"rename-symbols", renameInternalSymbols},
+      {"promote-variables", [&](Module& module) { machine.run(module, "function(sroa)", diagnostics); }},
+      {"name-images", [&](Module& module) { nameImages(module, reflection, diagnostics); }},
+      {"lower-printf", [&](Module& module) { lowerPrintf(module, diagnostics); }},
+      {"optimize", [&](Module& module) { optimize(module, machine, diagnostics); }},
+      {"lower-wide-arithmetic", lowerWideArithmetic},
+      {"lower-memory-moves", eachFunction(lowerMemoryMoves)},
+      {"widen-booleans", eachFunction(widenBooleans)},
+      {"select-lanes", eachFunction(native::selectLanes)},
+      {"guard-byte-vectors", eachFunction(guardByteVectors)},
+      {"check-code", check},
+      {"lower-approximations", [=](Module& module) { lowerApproximations(module, mode); }},
+      {"aggregates-out-of-calls", keepAggregatesOutOfCalls},
+      {"reserve-null-constant", reserveNullConstant},
+      {"flatten-initializers", flattenInitializers},
+  };
+}
+
+Pipeline<std::string> textPipeline(const bundle::Reflection& reflection) {
+  return {
+      {"declare-kernels", [&](std::string& ptx) { declareKernels(ptx, reflection); }},
+      {"declare-printf", declarePrintf},
+      {"back-end-faults", repairBackEndFaults},
+      {"ptxas-faults", avoidPtxasFaults},
+  };
+}
+
+}  // namespace oclc::targets::nvidia

@@ -1,0 +1,55 @@
+#include <llvm/Support/Regex.h>
+
+#include "analysis/unit.hpp"
+#include "targets/spirv/legalize/types.hpp"
+#include "targets/spirv/workarounds/passes.hpp"
+
+namespace oclc::targets::spirv {
+namespace {
+
+using namespace llvm;
+
+/// The exact result is a pair of words, and fits if the high one only extends the low one.
+Value* saturatedMultiplyAdd(Builder& builder, const CallInst& call, bool isSigned) {
+  Value* a = call.getArgOperand(0);
+  Value* b = call.getArgOperand(1);
+  Value* c = call.getArgOperand(2);
+  Type* type = call.getType();
+  unsigned width = type->getScalarSizeInBits();
+  auto extension = [&](Value* word) {
+    return isSigned ? builder.CreateAShr(word, width - 1) : Constant::getNullValue(type);
+  };
+  Value* low = builder.CreateAdd(builder.CreateMul(a, b), c);
+  Value* carry = builder.CreateZExt(builder.CreateICmpULT(low, c), type);
+  Value* high = builder.CreateAdd(callBuiltIn(builder, "mul_hi", {a, b}, isSigned), carry);
+  high = builder.CreateAdd(high, extension(c));
+  APInt greatest = isSigned ? APInt::getSignedMaxValue(width) : APInt::getMaxValue(width);
+  Value* bound = builder.CreateXor(extension(high), ConstantInt::get(type, greatest));
+  return builder.CreateSelect(builder.CreateICmpEQ(high, extension(low)), low, bound);
+}
+
+Value* magnitude(Builder& builder, Value* value) {
+  return builder.CreateSelect(builder.CreateIsNeg(value), builder.CreateNeg(value), value);
+}
+
+}  // namespace
+
+void expandIntegerBuiltIns(Module& module) {
+  static const Regex faulty("^_Z(3abs(Dv[0-9]+_)?[csil]|7mad_sat(Dv[0-9]+_)?([ijl]))");
+  for (Function& function : module) {
+    SmallVector<StringRef, 5> groups;
+    if (!function.isDeclaration() || analysis::isUserDefined(function)) continue;
+    if (!faulty.match(function.getName(), &groups)) continue;
+    for (User* user : make_early_inc_range(function.users())) {
+      auto* call = dyn_cast<CallInst>(user);
+      if (!call || call->getCalledFunction() != &function) continue;
+      Builder builder(call);
+      call->replaceAllUsesWith(call->arg_size() == 1
+                                   ? magnitude(builder, call->getArgOperand(0))
+                                   : saturatedMultiplyAdd(builder, *call, groups[4] != "j"));
+      call->eraseFromParent();
+    }
+  }
+}
+
+}  // namespace oclc::targets::spirv

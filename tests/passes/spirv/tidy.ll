@@ -1,0 +1,13 @@
+; Variables become registers, and dead instructions go.
+; RUN: oclc-opt spirv tidy %s | FileCheck %s
+
+define i32 @f(i32 %x) {
+  %variable = alloca i32
+  store i32 %x, i32* %variable
+  %dead = add i32 %x, 1
+  %loaded = load i32, i32* %variable
+  ret i32 %loaded
+}
+
+; CHECK: define i32 @f(
+; CHECK-NEXT: ret i32 %x
