@@ -8,7 +8,8 @@ define i64 @rotate(i64 %x, i64 %count) {
   ret i64 %rotated
 }
 define i64 @widen(i32 %x) {
-  %wide = sext i32 %x to i64
+  %sum = add i32 %x, 1
+  %wide = sext i32 %sum to i64
   %shifted = shl i64 %wide, 31
   ret i64 %shifted
 }

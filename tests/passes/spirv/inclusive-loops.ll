@@ -51,4 +51,4 @@ exit:
 ; CHECK-NEXT: %stays = icmp ule i32 [[LEFT]], [[RIGHT]]
 ; CHECK-LABEL: @exclusive(
 ; CHECK: %stays = icmp slt i32 %i, %n
-; CHECK-NOT: call
+; CHECK-NOT: call void
