@@ -77,7 +77,6 @@ pocl = runtimes / "pocl/etc/OpenCL/vendors/pocl.icd"
 libraries = Path("/usr/lib").glob("*/libpocl.so.2.*.*")
 if not pocl.exists() and any(int(library.name.split(".")[3]) >= 13 for library in libraries):
     pocl = vendors / "pocl.icd"
-    config.available_features.add("spirv-1.2-only")
 if not add_runtime("full-spirv", pocl):
     reason = "no full SPIR-V runtime: tools/test.sh installs PoCL 7.1 where micromamba is present"
     if os.environ.get("CI") == "true":

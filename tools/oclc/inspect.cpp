@@ -24,6 +24,8 @@ std::optional<Contents> compiledContents(const std::string& path, const std::str
   plan.targets = {inspect::targetThatKeeps(bytes)};
   std::optional<Contents> contents;
   scheduler::run(scheduler::JobList(plan), {}, [&](size_t, const Job&, Result result) {
+    // A bare file has no defines that could be asked to change.
+    result.artifact.assumptions.hasUnknownIdentifiers = false;
     if (result.status == Status::Done)
       contents = Contents{std::nullopt, {{result.artifact, bytes, bytes.size()}}};
     for (Diagnostic& diagnostic : result.diagnostics) diagnostics.add(std::move(diagnostic));

@@ -11,6 +11,7 @@
 #include <set>
 
 #include "analysis/unit.hpp"
+#include "system/files.hpp"
 #include "targets/native/diagnostics.hpp"
 #include "targets/native/mangling.hpp"
 
@@ -32,8 +33,11 @@ class Library {
     llvm::SMDiagnostic error;
     module_ = llvm::getLazyIRFileModule(path_, error, user.getContext(), /*ShouldLazyLoadMetadata=*/true);
     if (!module_) {
-      diagnostics.fail(Status::Missing, "library", "cannot read '" + path_ + "': " + error.getMessage().str())
-          .note("the library must come from LLVM " + std::to_string(LLVM_VERSION_MAJOR) + " or an older one");
+      Diagnostic& fault = diagnostics.fail(Status::Missing, "library",
+                                           "cannot read '" + path_ + "': " + error.getMessage().str());
+      if (system::isFile(path_))
+        fault.note("the library must come from LLVM " + std::to_string(LLVM_VERSION_MAJOR) +
+                   " or an older one");
       return false;
     }
     module_->setTargetTriple(user.getTargetTriple());

@@ -3,8 +3,10 @@
 
 %opencl.sampler_t = type opaque
 declare spir_func SAMPLER @__translate_sampler_initializer(i32)
-declare spir_func void @use(SAMPLER)
-define spir_kernel void @k(SAMPLER %given) {
+define internal spir_func void @use(SAMPLER %given) {
+  ret void
+}
+define spir_kernel void @k() {
   %own = call spir_func SAMPLER @__translate_sampler_initializer(i32 16)
   call spir_func void @use(SAMPLER %own)
   ret void
