@@ -48,7 +48,7 @@ Pipeline<llvm::Module> modulePipeline(const Job& job, unsigned maxVersion, Diagn
       {"wrap-assumptions", wrapAssumptions},
       {"printf-result", reducePrintfResults, forAnyDriver},
       {"type-printf-strings", typePrintfStrings},
-      {"array-phis", eachFunction(demoteArrayPhis)},
+      {"array-phis", eachFunction(splitArrayPhis)},
       {"splat-selects", eachFunction(splatSelects)},
       {"mark-loop-hints", eachFunction(markLoopHints)},
       {"split-repeated-edges", eachFunction(splitRepeatedEdges)},

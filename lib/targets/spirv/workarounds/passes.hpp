@@ -12,8 +12,8 @@ namespace oclc::targets::spirv {
 /// form.
 void protectInclusiveLoops(llvm::Module& module);
 
-/// Keeps arrays out of phis, where Intel's GPU compiler crashes on them.
-void demoteArrayPhis(llvm::Function& function);
+/// Merges an array element by element. Intel's GPU compiler fails on one in a phi.
+void splitArrayPhis(llvm::Function& function);
 
 /// Adds a loop's counter, or a constant, to an index in 64 bits. Drivers do so for source, since an int may
 /// not overflow, and then see consecutive addresses. SPIR-V before 1.4 cannot tell them that.
