@@ -119,7 +119,7 @@ std::string standaloneHeader(const Job& job, const bundle::Assumptions& source) 
   for (bundle::Define& define : allDefines(job)) defines[define.name] = define;
   auto refusal = [](const char* test, const std::string& name) {
     return test + name + "\n#error \"" + name +
-           " chose an include when oclc expanded them, and cannot change\"\n#endif\n";
+           " chose an include when oclc inlined them, and cannot change\"\n#endif\n";
   };
 
   std::string defaults;

@@ -332,7 +332,7 @@ class IncludeExpander {
     else
       text_ += "#error " +
                stringLiteral(StringRef(header).trim("\"<>").str() +
-                             " was not found when oclc expanded the includes") +
+                             " was not found when oclc inlined the includes") +
                "\n";
     if (text_.back() != '\n') text_ += '\n';
     resumeAfter(visit, directive);

@@ -28,25 +28,29 @@ Value* saturatedMultiplyAdd(Builder& builder, const CallInst& call, bool isSigne
   return builder.CreateSelect(builder.CreateICmpEQ(high, extension(low)), low, bound);
 }
 
-Value* magnitude(Builder& builder, Value* value) {
-  return builder.CreateSelect(builder.CreateIsNeg(value), builder.CreateNeg(value), value);
+/// Of abs_diff(a, b), and of abs(a) with zero for b.
+Value* distance(Builder& builder, const CallInst& call) {
+  Value* a = call.getArgOperand(0);
+  Value* b = call.arg_size() > 1 ? call.getArgOperand(1) : Constant::getNullValue(a->getType());
+  Value* isLess = builder.CreateICmpSLT(a, b);
+  Value* negated = builder.CreateSub(b, a);
+  return builder.CreateSelect(isLess, negated, call.arg_size() > 1 ? builder.CreateSub(a, b) : a);
 }
 
 }  // namespace
 
 void expandIntegerBuiltIns(Module& module) {
-  static const Regex faulty("^_Z(3abs(Dv[0-9]+_)?[csil]|7mad_sat(Dv[0-9]+_)?([ijl]))");
+  static const Regex faulty("^_Z((3abs|8abs_diff)(Dv[0-9]+_)?[csil]|7mad_sat(Dv[0-9]+_)?([ijl]))");
   for (Function& function : module) {
-    SmallVector<StringRef, 5> groups;
+    SmallVector<StringRef, 6> groups;
     if (!function.isDeclaration() || analysis::isUserDefined(function)) continue;
     if (!faulty.match(function.getName(), &groups)) continue;
     for (User* user : make_early_inc_range(function.users())) {
       auto* call = dyn_cast<CallInst>(user);
       if (!call || call->getCalledFunction() != &function) continue;
       Builder builder(call);
-      call->replaceAllUsesWith(call->arg_size() == 1
-                                   ? magnitude(builder, call->getArgOperand(0))
-                                   : saturatedMultiplyAdd(builder, *call, groups[4] != "j"));
+      call->replaceAllUsesWith(groups[5].empty() ? distance(builder, *call)
+                                                 : saturatedMultiplyAdd(builder, *call, groups[5] != "j"));
       call->eraseFromParent();
     }
   }

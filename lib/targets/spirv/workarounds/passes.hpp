@@ -25,7 +25,7 @@ void widenIndices(llvm::Function& function);
 void addHiddenZeros(llvm::Function& function);
 
 /// Computes without the driver what one gets wrong: mad_sat of 32 and 64 bits on Intel's CPU runtime, and abs
-/// of the least integer on PoCL.
+/// and abs_diff on PoCL, where the result is above the greatest signed integer.
 void expandIntegerBuiltIns(llvm::Module& module);
 
 /// Puts each a * b + c that may be fused into a function with the name that the translator gives a lowered
