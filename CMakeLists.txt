@@ -31,6 +31,11 @@ include(oclcKernels)
 
 if(OCLC_BUILD_COMPILER)
   include(internal/Toolchain)
+  # LLVM's headers take most of a file's time, in the compiler and in clang-tidy. A batch reads them once.
+  if(NOT DEFINED CMAKE_UNITY_BUILD)
+    set(CMAKE_UNITY_BUILD ON)
+    set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+  endif()
   foreach(part IN ITEMS analysis compiler device embed frontend inspect job report run scheduler system targets)
     add_subdirectory(lib/${part})
   endforeach()

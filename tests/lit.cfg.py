@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 import lit.formats
-from lit.TestingConfig import SubstituteCaptures
 
 config: Any = globals()["config"]
 lit_config: Any = globals()["lit_config"]

@@ -16,5 +16,4 @@ oclc_add_library(frontend
     invocation/observer.cpp
     request.cpp
   USES oclc_analysis oclc_job oclc::clang)
-set_source_files_properties(invocation/clang.cpp request.cpp PROPERTIES
-  COMPILE_DEFINITIONS OCLC_CLANG_HEADERS="${OCLC_CLANG_HEADERS}")
+target_compile_definitions(oclc_frontend PRIVATE OCLC_CLANG_HEADERS="${OCLC_CLANG_HEADERS}")

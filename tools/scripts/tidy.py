@@ -45,24 +45,35 @@ def flags_for(file: Path) -> list[str]:
     return flags
 
 
+def translation_units() -> dict[Path, Path]:
+    """For each file that the project's build compiles, the unity batch that includes it, or else itself."""
+    units: dict[Path, Path] = {}
+    for entry in json.loads((BUILD / "compile_commands.json").read_text()):
+        unit = Path(entry["file"])
+        members = re.findall(r'#include "(.*)"', unit.read_text()) if unit.parent.name == "Unity" else [unit]
+        units |= {Path(member): unit for member in members}
+    return units
+
+
 def main(clang_tidy: str, *names: str) -> int:
     listing = subprocess.run(["git", "ls-files", "*.c", "*.cpp"], capture_output=True, text=True, check=True)
     files = [Path(name) for name in names or listing.stdout.splitlines()]
-    compiled = {Path(entry["file"]) for entry in json.loads((BUILD / "compile_commands.json").read_text())}
+    built = translation_units()
+    units = sorted({built.get(file.resolve(), file) for file in files})
 
-    def is_clean(file: Path) -> bool:
-        source = [f"-p={BUILD}"] if file.resolve() in compiled else ["--", *flags_for(file)]
+    def is_clean(unit: Path) -> bool:
+        source = [f"-p={BUILD}"] if unit in built.values() else ["--", *flags_for(unit)]
         done = subprocess.run(
-            [clang_tidy, "--quiet", file, *source], capture_output=True, text=True, check=False
+            [clang_tidy, "--quiet", unit, *source], capture_output=True, text=True, check=False
         )
         if done.returncode:
             print(done.stdout, done.stderr, flush=True)
         return done.returncode == 0
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        clean = sum(pool.map(is_clean, files))
-    print(f"clang-tidy: {clean} of {len(files)} files are clean")
-    return int(clean != len(files))
+        clean = sum(pool.map(is_clean, units))
+    print(f"clang-tidy: {clean} of {len(units)} translation units, with {len(files)} files, are clean")
+    return int(clean != len(units))
 
 
 if __name__ == "__main__":

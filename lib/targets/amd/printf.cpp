@@ -12,7 +12,7 @@
 namespace oclc::targets::amd {
 namespace {
 
-constexpr unsigned wordBytes = 4;
+constexpr unsigned slotBytes = 4;
 
 /// The last letter of each conversion: "ds" for "%v4hld%% %5s".
 std::string conversionsOf(llvm::StringRef format) {
@@ -44,13 +44,13 @@ llvm::Value* fieldFor(llvm::Value* argument, char conversion, llvm::IRBuilder<>&
     llvm::StringRef literal;
     if (!llvm::getConstantStringInfo(argument, literal)) return nullptr;
     std::string padded = literal.str() + '\0';
-    padded.resize(llvm::alignTo(padded.size(), wordBytes),
+    padded.resize(llvm::alignTo(padded.size(), slotBytes),
                   '\xff');  // A word of zeros would be a null pointer.
     return llvm::ConstantDataArray::getString(builder.getContext(), padded, /*AddNull=*/false);
   }
   if (type->isHalfTy()) return builder.CreateFPExt(argument, builder.getFloatTy());
   const llvm::DataLayout& layout = builder.GetInsertBlock()->getModule()->getDataLayout();
-  if (layout.getTypeAllocSize(type) % wordBytes == 0) return argument;
+  if (layout.getTypeAllocSize(type) % slotBytes == 0) return argument;
   return builder.CreateIntCast(argument, type->getWithNewBitWidth(32),
                                !llvm::StringRef("ouxX").contains(conversion));
 }
@@ -63,7 +63,7 @@ bool lower(llvm::CallInst& call, llvm::NamedMDNode& formats) {
   if (!llvm::getConstantStringInfo(call.getArgOperand(0), format)) return false;
   unsigned number = formats.getNumOperands() + 1;
   std::vector<llvm::Value*> fields{builder.getInt32(number)};
-  std::vector<uint64_t> offsets{0, wordBytes};
+  std::vector<uint64_t> offsets{0, slotBytes};
   std::string sizes;
   std::string conversions = conversionsOf(format);
   for (auto [conversion, argument] : llvm::zip(conversions, llvm::drop_begin(call.args()))) {
@@ -85,7 +85,7 @@ bool lower(llvm::CallInst& call, llvm::NamedMDNode& formats) {
   builder.SetInsertPoint(llvm::SplitBlockAndInsertIfThen(hasRoom, &call, /*Unreachable=*/false));
   for (auto [field, offset] : llvm::zip(fields, offsets))
     builder.CreateAlignedStore(field, builder.CreateConstGEP1_64(builder.getInt8Ty(), record, offset),
-                               llvm::Align(wordBytes));
+                               llvm::Align(slotBytes));
   call.eraseFromParent();
   return true;
 }

@@ -1,7 +1,7 @@
-"""Runs random kernels from source and from oclc's SPIR-V on the first OpenCL device, and interprets their PTX.
+"""Runs random kernels from source and from SPIR-V on the first OpenCL device, and interprets their PTX.
 
-All three must give the same values. `oclc`, `run-kernel` and `run-ptx` must be on the PATH. The kernels stay in
-FOLDER, as SEED.cl.
+All three must give the same values. `oclc`, `run-kernel` and `run-ptx` must be on the PATH. The kernels
+stay in FOLDER, as SEED.cl.
 """
 
 import argparse
@@ -19,7 +19,9 @@ MODES = [["-O2"], ["-O0"], ["-O2", "-cl-std=CL3.0"], ["-g"]]
 
 def output_of(*command: str | Path) -> str:
     done = subprocess.run(command, capture_output=True, text=True, errors="replace", timeout=600, check=False)
-    return f"{command[0]} failed ({done.returncode}): {done.stderr[:500]}\n" if done.returncode else done.stdout
+    return (
+        f"{command[0]} failed ({done.returncode}): {done.stderr[:500]}\n" if done.returncode else done.stdout
+    )
 
 
 def difference(folder: Path, other_targets: list[str], seed: int) -> str:
@@ -27,10 +29,16 @@ def difference(folder: Path, other_targets: list[str], seed: int) -> str:
     source.write_text(generate(seed))
     outputs = {"spirv": module, "ptx:sm_70": ptx} | dict.fromkeys(other_targets, Path(os.devnull))
     for target, output in outputs.items():
-        if failure := output_of("oclc", "-w", *MODES[seed % len(MODES)], source, "--target", target, "-o", output):
+        if failure := output_of(
+            "oclc", "-w", *MODES[seed % len(MODES)], source, "--target", target, "-o", output
+        ):
             return f"seed {seed}, {target}: {failure}"
     expected = output_of("run-kernel", source, "-w -DPLAIN_FIELDS")
-    results = {"source": expected, "SPIR-V": output_of("run-kernel", module), "PTX": output_of("run-ptx", ptx)}
+    results = {
+        "source": expected,
+        "SPIR-V": output_of("run-kernel", module),
+        "PTX": output_of("run-ptx", ptx),
+    }
     if expected.startswith("out:") and set(results.values()) == {expected}:
         return ""
     return f"seed {seed}:\n" + "".join(f"{name:6} {result}" for name, result in results.items())
@@ -41,7 +49,9 @@ def main() -> int:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--first", type=int, default=0, help="the first seed")
     parser.add_argument("--count", type=int, default=8)
-    parser.add_argument("--also", action="append", default=[], metavar="TARGET", help="only compile for this too")
+    parser.add_argument(
+        "--also", action="append", default=[], metavar="TARGET", help="only compile for this too"
+    )
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
     seeds = range(arguments.first, arguments.first + arguments.count)

@@ -1,8 +1,8 @@
 """Makes random OpenCL C expressions whose values the language defines.
 
 They have no side effects. Arithmetic that may overflow is unsigned, signed operands are first made small,
-divisors are not zero, and indices are reduced to their array's length. Floating-point operations are those that
-round correctly, and nothing shows a NaN's bits or a zero's sign.
+divisors are not zero, and indices are reduced to their array's length. Floating-point operations are those
+that round correctly, and nothing shows a NaN's bits or a zero's sign.
 """
 
 import random
@@ -80,7 +80,11 @@ class Expressions:
 
     def type(self, lanes: int = 0) -> Type:
         type = self.integer_type(lanes)
-        return Type(self.random.choice(["float", "double"]), False, type.lanes) if self.random.random() < 0.2 else type
+        return (
+            Type(self.random.choice(["float", "double"]), False, type.lanes)
+            if self.random.random() < 0.2
+            else type
+        )
 
     def literal(self, type: Type) -> str:
         def integer() -> str:
@@ -105,7 +109,9 @@ class Expressions:
             return f"convert_{target}{self.random.choice(ROUNDINGS[:2])}({text})"
         if source.is_float:
             bound = f"({replace(source, lanes=target.lanes)})0x1p62"
-            return f"convert_{target}_sat{self.random.choice(ROUNDINGS)}(fmin(fmax({text}, -{bound}), {bound}))"
+            return (
+                f"convert_{target}_sat{self.random.choice(ROUNDINGS)}(fmin(fmax({text}, -{bound}), {bound}))"
+            )
         if self.random.random() < 0.15:
             return f"convert_{target}_sat(({replace(source, lanes=target.lanes)})({text}))"
         return f"convert_{target}({text})" if target.lanes > 1 else f"({target})({text})"
@@ -207,10 +213,15 @@ class Expressions:
             other = choose([shape for shape in shapes if shape.lanes in (1, 2, 4, 8, 16)])
             if type.lanes == 3:
                 other = replace(type, lanes=4)
-            return f"as_{type}({choose([operand, self.literal])(other)})"
+            makers: list[Callable[[Type], str]] = [operand, self.literal]
+            return f"as_{type}({choose(makers)(other)})"
 
         def compared() -> str:
-            return f"as_{type}{self.comparison(type, operand)}" if type.lanes > 1 else self.comparison(type, operand)
+            return (
+                f"as_{type}{self.comparison(type, operand)}"
+                if type.lanes > 1
+                else self.comparison(type, operand)
+            )
 
         binary = ["min", "max", "rotate", "mul_hi", "hadd", "rhadd", "add_sat", "sub_sat"]
         return [

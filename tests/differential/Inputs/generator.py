@@ -10,7 +10,6 @@ from dataclasses import dataclass, replace
 from expressions import INT, UINT, Function, Place, Type
 from statements import Statements
 
-
 # Drivers take no bit-fields, so for them each is a plain member that is cut to its width after each store.
 PRELUDE = """#pragma OPENCL FP_CONTRACT OFF
 #ifdef PLAIN_FIELDS
@@ -42,7 +41,9 @@ class Generator(Statements):
 
     def union(self) -> Record:
         """Only the words are used, but Clang takes the union's type from a member that has padding."""
-        padded = self.random.choice(["float3 shape;", "struct { char c; long n; } shape;", "short3 shape[2];"])
+        padded = self.random.choice(
+            ["float3 shape;", "struct { char c; long n; } shape;", "short3 shape[2];"]
+        )
         members = [Place("words[{}]", UINT, 4), Place("bytes[{}]", Type("char"), 16)]
         return Record("Overlay", f"union {{ uint words[4]; char bytes[16]; {padded} }}", members)
 
@@ -73,7 +74,9 @@ class Generator(Statements):
         return self.random.choice(["static", "inline", "__attribute__((noinline))"])
 
     def elements(self, places: list[Place]) -> list[Place]:
-        return [replace(place, text=place.text.format(index)) for place in places for index in range(place.length)]
+        return [
+            replace(place, text=place.text.format(index)) for place in places for index in range(place.length)
+        ]
 
     def program(self) -> str:
         parts = [self.union(), self.bit_fields(), self.packed()]
@@ -120,9 +123,14 @@ class Generator(Statements):
             "ulong seed = (id + 1) * 0x9e3779b97f4a7c15UL;",
             "State s;",
         ]
-        for place in [*self.elements([each for each in state if "bytes" not in each.text]), Place("tile[lane]", shared)]:
+        for place in [
+            *self.elements([each for each in state if "bytes" not in each.text]),
+            Place("tile[lane]", shared),
+        ]:
             value = f"(long)(seed = seed * 6364136223846793005UL + 1) >> {self.random.choice([0, 20, 56])}"
-            lines.append(place.assignment(place.text, "=", f"({place.type})(({place.type.scalar()})({value}))"))
+            lines.append(
+                place.assignment(place.text, "=", f"({place.type})(({place.type.scalar()})({value}))")
+            )
         self.places = [*common, *own, Place("tile[lane]", shared)]
         lines += [self.block(2, False, 5), "barrier(CLK_LOCAL_MEM_FENCE);"]
         self.places = [*common, *own, Place("tile[{}]", shared, 4, writable=False)]

@@ -9,7 +9,7 @@ namespace {
 using namespace llvm;
 
 /// An integer as 64-bit words, the lowest first.
-using Words = SmallVector<Value*, 2>;
+using WordValues = SmallVector<Value*, 2>;
 
 enum class Extension { Zero, Sign };
 
@@ -60,7 +60,7 @@ class Expander {
   static unsigned wordCount(const Type* type) { return divideCeil(type->getIntegerBitWidth(), 64); }
   Value* operand(unsigned index) const { return instruction_.getOperand(index); }
   Value* zero() { return builder_.getInt64(0); }
-  Words words(unsigned index, Extension extension = Extension::Zero) {
+  WordValues words(unsigned index, Extension extension = Extension::Zero) {
     return split(operand(index), extension, wordCount(operand(index)->getType()));
   }
   Value* convert(Value* value, Type* type) {
@@ -68,9 +68,9 @@ class Expander {
   }
 
   /// A container's bits above the integer's width are undefined, so they are set here.
-  Words split(Value* value, Extension extension, unsigned count) {
+  WordValues split(Value* value, Extension extension, unsigned count) {
     Type* type = value->getType();
-    Words result;
+    WordValues result;
     if (auto* constant = dyn_cast<ConstantInt>(value)) {
       for (unsigned i = 0; i < wordCount(type); ++i)
         result.push_back(builder_.getInt64(constant->getValue().getRawData()[i]));
@@ -88,7 +88,7 @@ class Expander {
     return result;
   }
 
-  Value* join(const Words& parts) {
+  Value* join(const WordValues& parts) {
     Type* type = instruction_.getType();
     Type* container = isOddInteger(type) ? containerOf(type) : type;
     Value* whole =
@@ -98,25 +98,25 @@ class Expander {
     return isOddInteger(type) ? repack(builder_, whole, type) : whole;
   }
 
-  Words wordByWord(Extension extension) {
-    Words a = words(0, extension);
-    Words b = words(1, extension);
+  WordValues wordByWord(Extension extension) {
+    WordValues a = words(0, extension);
+    WordValues b = words(1, extension);
     for (unsigned i = 0; i < a.size(); ++i)
       a[i] = builder_.CreateBinOp(cast<BinaryOperator>(instruction_).getOpcode(), a[i], b[i]);
     return a;
   }
 
-  Words inverted(Words value) {
+  WordValues inverted(WordValues value) {
     for (Value*& word : value) word = builder_.CreateNot(word);
     return value;
   }
 
-  Words select(Value* condition, Words yes, const Words& no) {
+  WordValues select(Value* condition, WordValues yes, const WordValues& no) {
     for (unsigned i = 0; i < yes.size(); ++i) yes[i] = builder_.CreateSelect(condition, yes[i], no[i]);
     return yes;
   }
 
-  Words add(Words a, const Words& b, Value* carry) {
+  WordValues add(WordValues a, const WordValues& b, Value* carry) {
     for (unsigned i = 0; i < a.size(); ++i) {
       Value* partial = builder_.CreateAdd(a[i], b[i]);
       a[i] = builder_.CreateAdd(partial, builder_.CreateZExt(carry, builder_.getInt64Ty()));
@@ -125,11 +125,11 @@ class Expander {
     return a;
   }
 
-  Words multiply(const Words& a, const Words& b) {
-    Words sum(a.size(), zero());
+  WordValues multiply(const WordValues& a, const WordValues& b) {
+    WordValues sum(a.size(), zero());
     for (unsigned i = 0; i < a.size(); ++i) {
-      Words low(a.size(), zero());
-      Words high(a.size(), zero());
+      WordValues low(a.size(), zero());
+      WordValues high(a.size(), zero());
       for (unsigned j = 0; i + j < a.size(); ++j) {
         low[i + j] = builder_.CreateMul(a[i], b[j]);
         if (i + j + 1 < a.size()) high[i + j + 1] = callBuiltIn(builder_, "mul_hi", {a[i], b[j]});
@@ -140,14 +140,14 @@ class Expander {
   }
 
   /// Moves whole words by each bit of the distance above 63, then bits between neighbours.
-  Words shift() {
+  WordValues shift() {
     bool left = instruction_.getOpcode() == Instruction::Shl;
     bool keepsSign = instruction_.getOpcode() == Instruction::AShr;
-    Words value = words(0, keepsSign ? Extension::Sign : Extension::Zero);
+    WordValues value = words(0, keepsSign ? Extension::Sign : Extension::Zero);
     Value* distance = words(1).front();
     Value* fill = keepsSign ? builder_.CreateAShr(value.back(), 63) : zero();
     auto moved = [&](unsigned count) {
-      Words result;
+      WordValues result;
       for (unsigned i = 0; i < value.size(); ++i) {
         unsigned from = left ? i - count : i + count;
         result.push_back(from < value.size() ? value[from] : fill);
@@ -158,7 +158,7 @@ class Expander {
       value = select(builder_.CreateIsNull(builder_.CreateAnd(distance, step * 64)), value, moved(step));
 
     Value* bits = builder_.CreateAnd(distance, 63);
-    Words neighbours = moved(1);
+    WordValues neighbours = moved(1);
     auto along = left ? Instruction::Shl : Instruction::LShr;
     auto against = left ? Instruction::LShr : Instruction::Shl;
     for (unsigned i = 0; i < value.size(); ++i) {
@@ -174,8 +174,8 @@ class Expander {
   /// The highest word that differs decides, and only the top one has a sign.
   Value* compare(CmpInst::Predicate predicate, Value* left, Value* right) {
     Extension extension = CmpInst::isSigned(predicate) ? Extension::Sign : Extension::Zero;
-    Words a = split(left, extension, wordCount(left->getType()));
-    Words b = split(right, extension, a.size());
+    WordValues a = split(left, extension, wordCount(left->getType()));
+    WordValues b = split(right, extension, a.size());
     Value* result = nullptr;
     for (unsigned i = 0; i < a.size(); ++i) {
       Value* here = builder_.CreateICmp(
