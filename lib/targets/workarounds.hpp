@@ -12,7 +12,7 @@ struct Workaround {
 };
 
 inline constexpr Workaround workarounds[] = {
-    {"array-phis", "Intel's GPU compiler, in ocloc 22.43", "wide_division.cl"},
+    {"array-phis", "Intel's GPU compiler, in ocloc 22.43", "wide_loop_values.cl"},
     {"hidden-zeros", "Intel's CPU runtime 2026", "first_work_item.cl"},
     {"inclusive-loops", "Intel's CPU runtime 2026", "inclusive_loops.cl"},
     {"integer-built-ins", "Intel's CPU runtime 2026, and PoCL 7.1", "saturated_products.cl"},
