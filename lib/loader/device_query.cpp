@@ -6,7 +6,6 @@
 namespace oclc::loader {
 namespace {
 
-using bundle::contains;
 using bundle::startsWith;
 
 // Queries that OpenCL 1.2's headers lack.

@@ -72,23 +72,21 @@ std::string Driver::buildOptions(ArtifactKind kind, const std::vector<std::strin
   auto isVersion1 = [](const std::string& option) { return bundle::startsWith(option, "-cl-std=CL1."); };
   bool hasEqualGroups =
       bundle::contains(options, uniform) || std::any_of(options.begin(), options.end(), isVersion1);
+  bool isCompiled = kind != ArtifactKind::Source;
   for (const std::string& option : options) {
-    if (kind == ArtifactKind::Source)
-      add(option);
-    else if (bundle::startsWith(option, standard))
+    if (isCompiled && bundle::startsWith(option, standard))
       add(standardForCompiledCode(option.substr(standard.size()), device_));
-    else if (!bundle::startsWith(option, "-I") && option != uniform)
+    else if (!isCompiled || (!bundle::startsWith(option, "-I") && option != uniform))
       add(option);
   }
-  if (kind != ArtifactKind::Source && hasEqualGroups && mayRunUnevenGroups()) {
+  if (isCompiled && hasEqualGroups && mayRunUnevenGroups()) {
     // ROCm heeds the option only beside this one, also where it reports OpenCL 1.2.
     if (isRocm() && text.find(standard) == std::string::npos) add("-cl-std=CL2.0");
     add(uniform);
   }
   // PoCL 7 declares the image functions only with OpenCL C 3.0's macro, whatever the language's version.
-  if (kind == ArtifactKind::Source && device_.imageSupport &&
-      device_.platform == "Portable Computing Language" && bundle::startsWith(device_.driverVersion, "7.") &&
-      text.find("-cl-std=CL1.") != std::string::npos)
+  if (!isCompiled && device_.imageSupport && device_.platform == "Portable Computing Language" &&
+      bundle::startsWith(device_.driverVersion, "7.") && text.find("-cl-std=CL1.") != std::string::npos)
     text += " -D__opencl_c_images=1";
   return text;
 }
