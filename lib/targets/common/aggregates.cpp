@@ -121,7 +121,11 @@ void copyByValueArguments(Function& function) {
     }
     argument.removeAttr(Attribute::ByVal);
     for (User* user : function.users())
-      if (auto* call = dyn_cast<CallBase>(user)) call->removeParamAttr(argument.getArgNo(), Attribute::ByVal);
+      if (auto* call = dyn_cast<CallInst>(user)) {
+        call->removeParamAttr(argument.getArgNo(), Attribute::ByVal);
+        // `tail` promises that the function reads no variable of its caller's, and now it does.
+        call->setTailCall(false);
+      }
   }
 }
 
