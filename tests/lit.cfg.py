@@ -74,7 +74,9 @@ if not Path("/dev/nvidiactl").exists():
 # Debian's own PoCL takes SPIR-V from version 6 on, which is library version 2.13.
 pocl = runtimes / "pocl/etc/OpenCL/vendors/pocl.icd"
 libraries = Path("/usr/lib").glob("*/libpocl.so.2.*.*")
-if not pocl.exists() and any(int(library.name.split(".")[3]) >= 13 for library in libraries):
+if pocl.exists():
+    config.available_features.add("second-pocl")
+elif any(int(library.name.split(".")[3]) >= 13 for library in libraries):
     pocl = vendors / "pocl.icd"
 if not add_runtime("full-spirv", pocl):
     reason = "no full SPIR-V runtime: tools/test.sh installs PoCL 7.1 where micromamba is present"

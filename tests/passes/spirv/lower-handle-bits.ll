@@ -1,12 +1,11 @@
-; Queues are compared by their bits.
+; A null queue is made of its bits.
 ; RUN: %handles %s > %t.ll && oclc-opt spirv lower-handle-bits %t.ll | FileCheck %s
 
 %opencl.queue_t = type opaque
-define i1 @f(QUEUE %queue) {
-  %isNull = icmp eq QUEUE %queue, NO_QUEUE
-  ret i1 %isNull
+define QUEUE @f() {
+  ret QUEUE NO_QUEUE
 }
 
-; CHECK: store {{.*}} %queue,
-; CHECK: [[BITS:%.*]] = load i64,
-; CHECK: %isNull = icmp eq i64 [[BITS]], 0
+; CHECK: store i64 0,
+; CHECK: [[NULL:%.*]] = load
+; CHECK: ret {{.*}} [[NULL]]
