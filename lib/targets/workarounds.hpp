@@ -19,6 +19,7 @@ inline constexpr Workaround workarounds[] = {
     {"noinline-work-items", "PoCL 6.0", "noinline_helpers.cl"},
     {"printf-result", "Intel's CPU runtime 2026", "printf_result.cl"},
     {"ptxas-faults", "ptxas 13.0, and NVIDIA's driver 580", "least_short_negated.cl"},
+    {"synchronous-copies", "PoCL 6.0", "group_copies.cl"},
     {"widen-indices", "PoCL 7.1, and Intel's CPU runtime 2026", "index_sums.cl"},
     {"wrap-contractions", "PoCL 7.1, and Intel's CPU runtime 2026", "contraction.cl"},
 };

@@ -34,6 +34,7 @@ oclc_add_library(spirv
     validation.cpp
     workarounds/array_phis.cpp
     workarounds/contractions.cpp
+    workarounds/group_copies.cpp
     workarounds/hidden_zero.cpp
     workarounds/inclusive_loops.cpp
     workarounds/indices.cpp

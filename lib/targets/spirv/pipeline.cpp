@@ -13,6 +13,7 @@ Pipeline<llvm::Module> modulePipeline(const Job& job, unsigned maxVersion, Diagn
   // linked to.
   bool forAnyDriver = job.target.kind == bundle::ArtifactKind::Spirv;
   bool tunes = forAnyDriver && job.goal != Goal::Object;
+  bool mayMeetPocl = forAnyDriver || job.target.kind == bundle::ArtifactKind::DeviceBinary;
   // A debugger finds a variable only while it has a place in memory.
   bool tidies = !job.options.debugInfo && job.options.optimization == Optimization::Full;
 
@@ -27,6 +28,7 @@ Pipeline<llvm::Module> modulePipeline(const Job& job, unsigned maxVersion, Diagn
       {"widen-indices", eachFunction(widenIndices), tidies && tunes},
       {"hidden-zeros", eachFunction(addHiddenZeros), tidies && tunes},
       {"separate-called-kernels", separateCalledKernels},
+      {"synchronous-copies", makeCopiesSynchronous, mayMeetPocl && job.goal != Goal::Object},
       {"noinline-work-items", allowInliningOfWorkItemUsers, forAnyDriver},
       {"replace-built-ins", replaceBuiltIns},
       {"integer-built-ins", expandIntegerBuiltIns, forAnyDriver},

@@ -36,6 +36,10 @@ void wrapContractions(llvm::Module& module);
 /// Leaves only the sign of printf's result, which must be 0 or -1. Intel's CPU runtime counts characters.
 void reducePrintfResults(llvm::Module& module);
 
+/// Has the work-items make each asynchronous copy at once, and turns the wait into a barrier. PoCL 6 lacks
+/// the wait_group_events of a program without generic pointers. The module must be the whole program.
+void makeCopiesSynchronous(llvm::Module& module);
+
 /// Drops `noinline` from each function that leads to a built-in that knows its work-item or group. PoCL 6
 /// must inline those, and from SPIR-V does not override the hint.
 void allowInliningOfWorkItemUsers(llvm::Module& module);
