@@ -51,6 +51,7 @@ Pipeline<llvm::Module> modulePipeline(const Job& job, unsigned maxVersion, Diagn
       {"printf-result", reducePrintfResults, forAnyDriver},
       {"type-printf-strings", typePrintfStrings},
       {"array-phis", eachFunction(splitArrayPhis)},
+      {"copy-merged-conversions", eachFunction(copyMergedConversions)},
       {"splat-selects", eachFunction(splatSelects)},
       {"mark-loop-hints", eachFunction(markLoopHints)},
       {"split-repeated-edges", eachFunction(splitRepeatedEdges)},

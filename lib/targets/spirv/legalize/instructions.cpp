@@ -65,6 +65,21 @@ void removeHints(Function& function) {
   }
 }
 
+void copyMergedConversions(Function& function) {
+  for (Instruction& instruction : make_early_inc_range(instructions(function))) {
+    const auto* call = dyn_cast<CallInst>(&instruction);
+    StringRef name = call ? call->getCalledOperand()->getName() : "";
+    auto isMerge = [](const Use& use) { return isa<PHINode>(use.getUser()); };
+    if (!name.contains("convert_") || !(name.contains("_sat") || name.contains("_rt")) ||
+        none_of(instruction.uses(), isMerge))
+      continue;
+    Instruction* copy =
+        SelectInst::Create(ConstantInt::getTrue(function.getContext()), &instruction, &instruction);
+    copy->insertAfter(&instruction);
+    instruction.replaceUsesWithIf(copy, isMerge);
+  }
+}
+
 void splatSelects(Function& function) {
   for (Instruction& instruction : instructions(function)) {
     auto* select = dyn_cast<SelectInst>(&instruction);

@@ -77,6 +77,10 @@ void wrapAssumptions(llvm::Module& module);
 /// all formats the array type of the first.
 void typePrintfStrings(llvm::Module& module);
 
+/// Has a phi take a copy of a conversion that saturates or rounds. The translator renumbers a value that is
+/// used before its definition, and leaves those decorations on the old number.
+void copyMergedConversions(llvm::Function& function);
+
 /// Gives a select of vectors a vector of conditions, which SPIR-V before 1.4 requires.
 void splatSelects(llvm::Function& function);
 
