@@ -12,8 +12,16 @@ if(LLVM_ENABLE_ZSTD AND LLVM_VERSION_MAJOR GREATER 15)
   find_library(OCLC_LLD_ZSTD zstd REQUIRED)
 endif()
 
+set(headers media_ops.h rocm.h)
+foreach(header IN LISTS headers)
+  configure_file(${header} "${OCLC_DATA_BUILD_DIR}/amd/${header}" COPYONLY)
+endforeach()
+if(OCLC_INSTALL)
+  install(FILES ${headers} DESTINATION share/oclc/amd COMPONENT compiler)
+endif()
+
 oclc_add_library(amd
-  SOURCES amd.cpp code_object.cpp device_libraries.cpp link.cpp pipeline.cpp printf.cpp target_id.cpp
+  SOURCES amd.cpp code_object.cpp device_libraries.cpp dialect.cpp link.cpp pipeline.cpp printf.cpp target_id.cpp
   USES oclc_native oclc_system ${OCLC_LLD_ELF} ${OCLC_LLD_Common} ZLIB::ZLIB ${OCLC_LLD_ZSTD} oclc::llvm)
 cmake_path(GET OCLC_CLANG_HEADERS PARENT_PATH clang_resources)
 set_source_files_properties(device_libraries.cpp PROPERTIES COMPILE_DEFINITIONS

@@ -5,6 +5,7 @@
 #include "analysis/unit.hpp"
 #include "targets/amd/code_object.hpp"
 #include "targets/amd/device_libraries.hpp"
+#include "targets/amd/dialect.hpp"
 #include "targets/amd/link.hpp"
 #include "targets/amd/pipeline.hpp"
 #include "targets/native/elf.hpp"
@@ -12,42 +13,6 @@
 
 namespace oclc::targets::amd {
 namespace {
-
-/// Those of ROCm's OpenCL 2.0 devices that concern the compiler.
-const char* const deviceMacros[] = {
-    "__ENDIAN_LITTLE__",
-    "__IMAGE_SUPPORT__",
-    "cl_amd_media_ops",
-    "cl_amd_media_ops2",
-    "cl_khr_3d_image_writes",
-    "cl_khr_byte_addressable_store",
-    "cl_khr_depth_images",
-    "cl_khr_fp16",
-    "cl_khr_fp64",
-    "cl_khr_global_int32_base_atomics",
-    "cl_khr_global_int32_extended_atomics",
-    "cl_khr_image2d_from_buffer",
-    "cl_khr_int64_base_atomics",
-    "cl_khr_int64_extended_atomics",
-    "cl_khr_local_int32_base_atomics",
-    "cl_khr_local_int32_extended_atomics",
-    "cl_khr_subgroups",
-    "__opencl_c_3d_image_writes",
-    "__opencl_c_atomic_order_acq_rel",
-    "__opencl_c_atomic_order_seq_cst",
-    "__opencl_c_atomic_scope_all_devices",
-    "__opencl_c_atomic_scope_device",
-    "__opencl_c_device_enqueue",
-    "__opencl_c_fp64",
-    "__opencl_c_generic_address_space",
-    "__opencl_c_images",
-    "__opencl_c_int64",
-    "__opencl_c_pipes",
-    "__opencl_c_program_scope_global_variables",
-    "__opencl_c_read_write_images",
-    "__opencl_c_subgroups",
-    "__opencl_c_work_group_collective_functions",
-};
 
 /// Whether a driver that reads `built` takes the arguments that an application sets by `reflected`.
 bool sameInterface(const bundle::Kernel& reflected, const bundle::Kernel& built) {
@@ -67,14 +32,7 @@ class Amd : public Target {
   Amd(const Job& job, TargetId id, std::vector<std::string> libraries)
       : job_(job), id_(std::move(id)), libraries_(std::move(libraries)) {}
 
-  Dialect dialect() const override {
-    Dialect dialect{"amdgcn-amd-amdhsa", id_.processor, id_.features};
-    dialect.clangArguments = {"-mcode-object-version=" + std::to_string(codeObjectVersion)};
-    dialect.deviceMacros.assign(std::begin(deviceMacros), std::end(deviceMacros));
-    dialect.version = 200;
-    dialect.optimizerHints = true;
-    return dialect;
-  }
+  Dialect dialect() const override { return rocmDialect(id_, job_.options); }
 
   std::optional<std::vector<std::string>> toolchain() const override { return libraries_; }
 
@@ -92,6 +50,7 @@ class Amd : public Target {
             Status::Crash, rules::crash,
             "the code object describes kernel '" + kernel.name + "' otherwise than its source does");
     native::takeResources(artifact.reflection, built.reflection);
+    dropUnlistedAssumptions(artifact.assumptions);
     artifact.architecture = id_.text();
     artifact.addressBits = built.addressBits;
     artifact.properties = built.properties;

@@ -1,5 +1,7 @@
 #include "targets/amd/pipeline.hpp"
 
+#include "analysis/unit.hpp"
+#include "bundle/text.hpp"
 #include "targets/amd/code_object.hpp"
 #include "targets/amd/device_libraries.hpp"
 #include "targets/amd/printf.hpp"
@@ -11,6 +13,19 @@ namespace oclc::targets::amd {
 namespace {
 
 using llvm::Module;
+
+/// The back end would abort on them.
+void refuseImages(const Module& module, const TargetId& id, Diagnostics& diagnostics) {
+  for (const llvm::Function& function : module) {
+    if (!function.isDeclaration() || function.use_empty()) continue;
+    std::string name = analysis::sourceName(function);
+    if (bundle::startsWith(name, "read_image") || bundle::startsWith(name, "write_image"))
+      diagnostics
+          .error("unresolved-symbol", analysis::locationOf(function),
+                 "'" + name + "' is not available, for " + id.processor + " has no images")
+          .note("guard the use with #ifdef __IMAGE_SUPPORT__");
+  }
+}
 
 void flushDenormals(Module& module) {
   for (llvm::Function& function : module)
@@ -38,6 +53,7 @@ Pipeline<Module> modulePipeline(const Job& job, const TargetId& id, native::Mach
     lowerPrintf(module, diagnostics);
   };
   return {
+      {"refuse-images", [&](Module& module) { refuseImages(module, id, diagnostics); }, !id.hasImages},
       {"flush-denormals", flushDenormals, flushesDenormals(id, job.options)},
       {"code-object-version", setCodeObjectVersion},
       {"inline-called-kernels", native::inlineCalledKernels},

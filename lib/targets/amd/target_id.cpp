@@ -44,6 +44,9 @@ std::optional<TargetId> parseTargetId(const std::string& text, Diagnostics& diag
 
   unsigned attributes = gpu::getArchAttrAMDGCN(kind);
   TargetId id{gpu::getArchNameAMDGCN(kind).str()};
+  gpu::IsaVersion version = gpu::getIsaVersion(id.processor);
+  id.generation = version.Major;
+  id.hasImages = version.Major != 9 || version.Minor < 4;
   id.hasWave32 = attributes & gpu::FEATURE_WAVE32;
   id.hasFastDenormals =
       (attributes & gpu::FEATURE_FAST_FMA_F32) && (attributes & gpu::FEATURE_FAST_DENORMAL_F32);

@@ -12,6 +12,8 @@ namespace oclc::targets::amd {
 struct TargetId {
   std::string processor;
   std::vector<std::string> features;  ///< As LLVM names them, sorted by name: "+sramecc", "-xnack".
+  unsigned generation = 0;            ///< 9 for gfx90a, 10 for gfx1030.
+  bool hasImages = false;
   bool hasWave32 = false;
   bool hasFastDenormals = false;  ///< Without them, the driver flushes float denormals by default.
 
