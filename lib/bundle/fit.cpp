@@ -1,6 +1,7 @@
 #include "bundle/fit.hpp"
 
 #include "bundle/artifact_kinds.hpp"
+#include "bundle/intel_gpus.hpp"
 #include "bundle/text.hpp"
 
 namespace oclc::bundle {
@@ -32,22 +33,15 @@ bool fitsAmd(const Artifact& artifact, const Device& device) {
   return true;
 }
 
-/// "12.55" for "12.55.8": the last number counts revisions of one design.
-std::string intelDesign(const std::string& ipVersion) {
-  return leadingNumber(ipVersion) == 0 ? "" : ipVersion.substr(0, ipVersion.rfind('.'));
-}
-
-std::string intelDesign(const Artifact& artifact) {
+IntelFit intelFitOf(const Artifact& artifact, const Device& device) {
   for (const Property& property : artifact.properties)
-    if (property.name == "ipVersion") return intelDesign(property.value);
-  return intelDesign(artifact.architecture);
+    if (property.name == "ipVersion") return intelFit(property.value, device.architecture);
+  return intelFit(artifact.architecture, device.architecture);
 }
 
-/// Where either IP version is unknown, the driver decides: it checks a zebin's notes against the device.
+/// Where either architecture is unknown, the driver decides: it checks a zebin's notes against the device.
 bool fitsIntel(const Artifact& artifact, const Device& device) {
-  std::string wanted = intelDesign(artifact);
-  std::string offered = intelDesign(device.architecture);
-  return wanted.empty() || offered.empty() || wanted == offered;
+  return intelFitOf(artifact, device) != IntelFit::None;
 }
 
 std::string gpuMisfit(const Artifact& artifact, const Device& device, const std::string& vendor,
@@ -85,8 +79,7 @@ std::string driverMisfit(const Artifact& artifact, const Device& device) {
 size_t closeness(const Artifact& artifact, const Device& device) {
   const std::string& name = artifact.architecture;
   if (artifact.kind == ArtifactKind::AmdCodeObject) return std::count(name.begin(), name.end(), ':');
-  if (artifact.kind == ArtifactKind::IntelZebin)
-    return intelDesign(artifact) == intelDesign(device.architecture);
+  if (artifact.kind == ArtifactKind::IntelZebin) return size_t(intelFitOf(artifact, device));
   unsigned capability = computeCapability(name);
   return capability == 0 ? 0 : 2 * capability + (name.back() == 'a');
 }

@@ -1,5 +1,6 @@
 #include "loader/device_query.hpp"
 
+#include "bundle/intel_gpus.hpp"
 #include "bundle/text.hpp"
 #include "loader/instruction_set.hpp"
 
@@ -15,6 +16,7 @@ constexpr cl_device_info languageFeatures = 0x106F;
 constexpr cl_device_info nvidiaCapabilityMajor = 0x4000;
 constexpr cl_device_info nvidiaCapabilityMinor = 0x4001;
 constexpr cl_device_info intelIpVersion = 0x4250;
+constexpr cl_device_info intelDeviceId = 0x4251;
 
 struct NameVersion {
   cl_uint version;
@@ -49,12 +51,8 @@ std::string architecture(cl_device_id id, const bundle::Device& device) {
   if (bundle::supports(device, "cl_nv_device_attribute_query"))
     return "sm_" + to_string(value(id, nvidiaCapabilityMajor)) + to_string(value(id, nvidiaCapabilityMinor));
   if (startsWith(device.platform, "AMD") && startsWith(device.name, "gfx")) return device.name;
-  if (device.type == "gpu" && bundle::supports(device, "cl_intel_device_attribute_query")) {
-    // Older drivers answer in the low 22 bits, with numbers that are not ocloc's.
-    cl_uint ip = value(id, intelIpVersion);
-    if (ip >> 22 != 0)
-      return to_string(ip >> 22) + "." + to_string(ip >> 14 & 0xff) + "." + to_string(ip & 0x3f);
-  }
+  if (device.type == "gpu" && bundle::supports(device, "cl_intel_device_attribute_query"))
+    return bundle::intelArchitecture(value(id, intelIpVersion), value(id, intelDeviceId));
   return "";
 }
 
