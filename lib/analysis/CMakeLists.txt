@@ -3,6 +3,7 @@ oclc_add_library(analysis
     checks.cpp
     divergent_barriers.cpp
     features.cpp
+    intel_built_ins.cpp
     kernel_bodies.cpp
     linking.cpp
     profile_checks.cpp

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "analysis/address_spaces.hpp"
+#include "analysis/intel_built_ins.hpp"
 #include "analysis/llvm_version.hpp"
 #include "analysis/reflection.hpp"
 #include "analysis/unit.hpp"
@@ -37,7 +38,6 @@ constexpr std::pair<StringLiteral, StringLiteral> featuresByPrefix[] = {
     {"get_sub_group_", "__opencl_c_subgroups"},
     {"get_max_sub_group_size", "__opencl_c_subgroups"},
     {"get_num_sub_groups", "__opencl_c_subgroups"},
-    {"intel_sub_group_", "cl_intel_subgroups"},
     {"work_group_barrier", ""},
     {"work_group_", "__opencl_c_work_group_collective_functions"},
     {"__enqueue_kernel", "__opencl_c_device_enqueue"},
@@ -105,6 +105,8 @@ StringRef featureOfBuiltIn(const Function& builtIn) {
   std::string spelled = sourceName(builtIn);
   StringRef name = spelled;
   if (bundle::startsWith(name, "atom")) return featureOfAtomic(name, builtIn);
+  if (name == "dot" && builtIn.getReturnType()->isIntegerTy()) return "cl_khr_integer_dot_product";
+  if (const IntelBuiltIn* family = findIntelBuiltIn(builtIn.getName())) return family->extension;
   for (const auto& [prefix, feature] : featuresByPrefix)
     if (name.take_front(prefix.size()) == prefix) return feature;
   return "";

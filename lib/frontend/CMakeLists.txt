@@ -6,6 +6,7 @@ oclc_add_library(frontend
     codegen/code_generator.cpp
     codegen/source_checks.cpp
     codegen/union_storage.cpp
+    codegen/unroll_zero.cpp
     codegen/unused_functions.cpp
     frontend.cpp
     includes/directives.cpp
@@ -17,3 +18,9 @@ oclc_add_library(frontend
     request.cpp
   USES oclc_analysis oclc_job oclc::clang)
 target_compile_definitions(oclc_frontend PRIVATE OCLC_CLANG_HEADERS="${OCLC_CLANG_HEADERS}")
+
+# Built in, so that it is part of what the compile cache knows as this compiler.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS headers/intel.h)
+file(READ headers/intel.h header)
+file(CONFIGURE OUTPUT intel_header.inc CONTENT "R\"header(@header@)header\"\n" @ONLY)
+target_include_directories(oclc_frontend PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

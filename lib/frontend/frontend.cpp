@@ -7,11 +7,21 @@
 namespace oclc::frontend {
 namespace {
 
-/// Clang declares these extensions' functions only in its full header.
-bool needsFullHeader(const Request& request) {
-  return llvm::any_of(request.job.options.extensionEdits,
-                      [](llvm::StringRef edit) { return edit.consume_front("+cl_intel_"); }) ||
-         request.dialect.defines("cl_intel_subgroups");
+/// Extensions whose functions only Clang's full header declares, and how their names begin.
+constexpr std::pair<const char*, const char*> fullHeaderFunctions[] = {
+    {"cl_amd_media_ops", "amd_"},
+    {"cl_amd_media_ops2", "amd_"},
+    {"cl_intel_device_side_avc_motion_estimation", "intel_sub_group_avc_"}};
+
+/// Whether an error names such a function. That header is slow, so it is not read before one is missed.
+bool missesFullHeader(const Request& request, Diagnostics& attempt) {
+  if (request.builtIns == BuiltIns::FullHeader) return false;
+  for (const auto& [extension, prefix] : fullHeaderFunctions)
+    for (const Diagnostic& diagnostic : attempt.all())
+      if (diagnostic.severity == Severity::Error && request.dialect.defines(extension) &&
+          llvm::StringRef(diagnostic.message).contains(std::string("'") + prefix))
+        return true;
+  return false;
 }
 
 /// Passes on what Clang said, unless it was cut short.
@@ -47,7 +57,6 @@ void describeSource(const Request& request, const Observations& seen, FrontendRe
 
 FrontendResult read(const Request& original, llvm::LLVMContext& context, Diagnostics& diagnostics) {
   Request request = original;
-  if (needsFullHeader(request)) request.builtIns = BuiltIns::FullHeader;
   bool describes = request.job.goal == Goal::BundleEntry || request.dialect.needsSourceText;
   Detail detail = describes || diagnostics.enabled(warnings::unverifiableMacro) ? Detail::Everything
                                                                                 : Detail::Dependencies;
@@ -55,7 +64,7 @@ FrontendResult read(const Request& original, llvm::LLVMContext& context, Diagnos
   Observations seen;
   Diagnostics attempt;
   Generated generated = generateCode(request, context, detail, seen, attempt);
-  if (generated.hidesBuiltIns) {
+  if (generated.hidesBuiltIns || missesFullHeader(request, attempt)) {
     request.builtIns = BuiltIns::FullHeader;
     return read(request, context, diagnostics);
   }

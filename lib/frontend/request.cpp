@@ -3,6 +3,9 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringRef.h>
 
+#include <set>
+
+#include "bundle/text.hpp"
 #include "job/warnings.hpp"
 
 namespace oclc::frontend {
@@ -29,16 +32,10 @@ constexpr const char* presumedMacros[] = {"__ENDIAN_LITTLE__",
                                           "cl_khr_subgroup_shuffle_relative"};
 
 /// The same for OpenCL C 3.0. In 2.0 the first five are part of the language.
-constexpr const char* presumedFeatures[] = {"work_group_collective_functions",
-                                            "atomic_order_seq_cst",
-                                            "atomic_scope_device",
-                                            "atomic_scope_all_devices",
-                                            "read_write_images",
-                                            "integer_dot_product_input_4x8bit",
-                                            "integer_dot_product_input_4x8bit_packed",
-                                            "kernel_clock_scope_device",
-                                            "kernel_clock_scope_work_group",
-                                            "kernel_clock_scope_sub_group"};
+constexpr const char* presumedFeatures[] = {
+    "work_group_collective_functions", "atomic_order_seq_cst",        "atomic_scope_device",
+    "atomic_scope_all_devices",        "read_write_images",           "kernel_clock_scope_device",
+    "kernel_clock_scope_work_group",   "kernel_clock_scope_sub_group"};
 
 /// On demand, Clang would declare it with a generic pointer in every version of the language.
 constexpr const char* privateEvents =
@@ -46,7 +43,15 @@ constexpr const char* privateEvents =
     "void __attribute__((overloadable, convergent)) wait_group_events(int, event_t*);\n"
     "#endif\n";
 
-bool isFeature(StringRef macro) { return macro.consume_front("__opencl_c_"); }
+constexpr const char* intelHeader =
+#include "intel_header.inc"
+    ;
+
+/// Features belong to OpenCL C 3.0, but those of dot products declare functions that every version has.
+bool isDefinedIn(const Options& options, StringRef deviceMacro) {
+  return options.languageVersion() >= 300 || !deviceMacro.consume_front("__opencl_c_") ||
+         deviceMacro.consume_front("integer_dot_product_");
+}
 
 bool isOclcWarning(StringRef option) {
   option.consume_front("-W");
@@ -97,17 +102,42 @@ std::string absentMacros(const Request& request) {
   std::vector<std::string> names(std::begin(presumedMacros), std::end(presumedMacros));
   if (options.languageVersion() >= 300)
     for (const char* feature : presumedFeatures) names.push_back(std::string("__opencl_c_") + feature);
-  if (!request.dialect.defines("cl_ext_float_atomics"))
-    for (const char* type : {"fp16", "fp32", "fp64"})
-      for (const char* space : {"global", "local"})
-        for (const char* operation : {"add", "min_max", "load_store"})
-          names.push_back(std::string("__opencl_c_ext_") + type + "_" + space + "_atomic_" + operation);
+  for (const ExtensionFeature& feature : extensionFeatures()) names.push_back(feature.name);
   std::string text;
   for (const std::string& name : names)
     if (!request.dialect.defines(name) &&
         llvm::none_of(options.defines, [&](const auto& define) { return define.name == name; }))
       text += "#undef " + name + "\n";
   return text;
+}
+
+/// The built-in types, constants and functions, as far as Clang does not declare them on demand.
+std::string declarations(const Request& request) {
+  const Dialect& dialect = request.dialect;
+  std::string text = "#include \"" OCLC_CLANG_HEADERS "/opencl-c-base.h\"\n" + absentMacros(request);
+  text += request.builtIns == BuiltIns::FullHeader ? "#include \"" OCLC_CLANG_HEADERS "/opencl-c.h\"\n"
+                                                   : privateEvents;
+  if (llvm::any_of(dialect.deviceMacros, [](StringRef macro) { return macro.consume_front("cl_intel_"); }))
+    text += intelHeader;
+  if (!dialect.header.empty()) text += "#include \"" + dialect.header + "\"\n";
+  return text;
+}
+
+/// Has a driver's text read without the user's defines, which may be named like its functions or parameters.
+/// The names that headers test stay visible, and where the text defines a name itself, that holds.
+std::string withoutDefines(const Job& job, const std::string& text) {
+  std::set<std::string> names;
+  for (const bundle::Define& define : allDefines(job))
+    if (!bundle::isDeviceMacro(define.name) && !bundle::startsWith(define.name, "__") &&
+        !bundle::startsWith(define.name, "CL_"))
+      names.insert(define.name);
+  std::string before;
+  std::string after;
+  for (const std::string& name : names) {
+    before += "#pragma push_macro(\"" + name + "\")\n#undef " + name + "\n";
+    after += "#ifndef " + name + "\n#pragma pop_macro(\"" + name + "\")\n#endif\n";
+  }
+  return before + text + after;
 }
 
 std::string specConstants(const Request& request) {
@@ -196,19 +226,16 @@ std::string prelude(const Request& request) {
   define("__TIME__", "\"00:00:00\"");
   define("__TIMESTAMP__", "\"Thu Jan  1 00:00:00 1970\"");
   for (const std::string& macro : dialect.deviceMacros)
-    if (!isFeature(macro) || options.languageVersion() >= 300) define(macro, "1");
+    if (isDefinedIn(options, macro)) define(macro, "1");
   for (StringRef macro : dialect.macros)
     define(macro.split('=').first.str(), macro.contains('=') ? macro.split('=').second.str() : "1");
 
-  text += "#include \"" OCLC_CLANG_HEADERS "/opencl-c-base.h\"\n" + absentMacros(request);
-  text += request.builtIns == BuiltIns::FullHeader ? "#include \"" OCLC_CLANG_HEADERS "/opencl-c.h\"\n"
-                                                   : privateEvents;
-  if (!dialect.header.empty()) text += "#include \"" + dialect.header + "\"\n";
+  text += withoutDefines(request.job,
+                         declarations(request) + (dialect.specConstants ? specConstants(request) : ""));
   if (options.standard != options.standardForClang()) {
     define("CL_VERSION_3_1", "310");
     define("__OPENCL_C_VERSION__", "310");
   }
-  if (dialect.specConstants) text += specConstants(request);
   text += "# 1 \"<command line>\"\n";
   for (const std::string& file : options.forcedIncludes) text += "#include \"" + file + "\"\n";
   return text;

@@ -39,6 +39,24 @@ void remove(Macros& macros, const std::string& name) {
     if (name == needed) remove(macros, feature);
 }
 
+/// An extension that comes without any of its features has them all.
+void addFeaturesOf(Macros& macros, const std::string& extension) {
+  std::vector<std::string> features;
+  for (const ExtensionFeature& feature : extensionFeatures()) {
+    if (feature.extension != extension) continue;
+    if (macros.count(feature.name)) return;
+    features.push_back(feature.name);
+  }
+  macros.insert(features.begin(), features.end());
+}
+
+void removeStrayFeatures(Macros& macros) {
+  for (const ExtensionFeature& feature : extensionFeatures())
+    if (!macros.count(feature.extension) ||
+        (!feature.typeExtension.empty() && !macros.count(feature.typeExtension)))
+      macros.erase(feature.name);
+}
+
 /// What -cl-ext=-all leaves. Before OpenCL C 3.0, images are neither an extension nor a feature.
 bool survivesRemovingAll(const std::string& name, const Options& options) {
   if (name == "__IMAGE_SUPPORT__" || name == "__opencl_c_images") return options.languageVersion() < 300;
@@ -49,6 +67,22 @@ bool survivesRemovingAll(const std::string& name, const Options& options) {
 
 bool Dialect::defines(std::string_view deviceMacro) const {
   return std::find(deviceMacros.begin(), deviceMacros.end(), deviceMacro) != deviceMacros.end();
+}
+
+const std::vector<ExtensionFeature>& extensionFeatures() {
+  static const std::vector<ExtensionFeature> all = [] {
+    std::vector<ExtensionFeature> features{
+        {"__opencl_c_integer_dot_product_input_4x8bit", "cl_khr_integer_dot_product"},
+        {"__opencl_c_integer_dot_product_input_4x8bit_packed", "cl_khr_integer_dot_product"}};
+    for (std::string type : {"fp16", "fp32", "fp64"})
+      for (const char* space : {"global", "local"})
+        for (std::string operation : {"add", "min_max", "load_store"})
+          if (operation != "load_store" || type == "fp16")
+            features.push_back({"__opencl_c_ext_" + type + "_" + space + "_atomic_" + operation,
+                                "cl_ext_float_atomics", type == "fp32" ? "" : "cl_khr_" + type});
+    return features;
+  }();
+  return all;
 }
 
 Dialect portableDialect(unsigned addressBits) {
@@ -106,6 +140,7 @@ Dialect dialectOf(const Job& job, Dialect dialect) {
   if (job.profile) applyDevice(dialect, job.profile->device);
   Macros macros;
   for (const std::string& name : dialect.deviceMacros) add(macros, name);
+  for (const std::string& name : dialect.deviceMacros) addFeaturesOf(macros, name);
   const Macros original = macros;
   for (const std::string& edit : job.options.extensionEdits) {
     if (edit == "+all")
@@ -117,7 +152,9 @@ Dialect dialectOf(const Job& job, Dialect dialect) {
       add(macros, edit.substr(1));
     else
       remove(macros, edit.substr(1));
+    if (edit.front() == '+') addFeaturesOf(macros, edit.substr(1));
   }
+  removeStrayFeatures(macros);
   dialect.deviceMacros.assign(macros.begin(), macros.end());
   return dialect;
 }

@@ -25,6 +25,14 @@ struct Dialect {
   bool defines(std::string_view deviceMacro) const;
 };
 
+/// A feature macro that tells which part of an extension a device has.
+struct ExtensionFeature {
+  std::string name;
+  std::string extension;
+  std::string typeExtension;  ///< That of the type which it is about, if the type needs one.
+};
+const std::vector<ExtensionFeature>& extensionFeatures();
+
 /// The dialect of a driver that takes SPIR-V and has every Khronos extension that SPIR-V 1.3 can express.
 Dialect portableDialect(unsigned addressBits = 64);
 

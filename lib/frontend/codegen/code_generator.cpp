@@ -224,6 +224,7 @@ bool isKernel(const Decl& declaration) { return declaration.hasAttr<KernelAttr>(
 std::unique_ptr<ASTConsumer> makeCodeGenerator(CompilerInstance& compiler, const Request& request,
                                                const llvm::StringSet<>& skippedFunctions,
                                                llvm::LLVMContext& context, Generated& generated) {
+  acceptUnrollZero(compiler.getPreprocessor());
   CodeGenerator* clangs = CreateLLVMCodeGen(
       compiler.getDiagnostics(), displayName(request.input), &request.files, compiler.getHeaderSearchOpts(),
       compiler.getPreprocessorOpts(), compiler.getCodeGenOpts(), context);

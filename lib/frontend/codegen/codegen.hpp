@@ -46,6 +46,9 @@ std::unique_ptr<clang::ASTConsumer> makeCodeGenerator(clang::CompilerInstance& c
 /// Preprocesses the source, and names the functions that no kernel seems to call. It may be wrong either way.
 llvm::StringSet<> guessUnusedFunctions(clang::Preprocessor& preprocessor);
 
+/// Makes `#pragma unroll 0` mean 1, as it does to current drivers.
+void acceptUnrollZero(clang::Preprocessor& preprocessor);
+
 /// Rewrites what Clang's code generator would crash on.
 void repairForCodeGeneration(const clang::FunctionDecl& function);
 

@@ -6,6 +6,7 @@ oclc_add_library(spirv
     legalize/constants.cpp
     legalize/control_flow.cpp
     legalize/debug_info.cpp
+    legalize/dot_products.cpp
     legalize/empty_arrays.cpp
     legalize/expressible.cpp
     legalize/float_intrinsics.cpp

@@ -31,6 +31,8 @@ Pipeline<llvm::Module> modulePipeline(const Job& job, unsigned maxVersion, Diagn
       {"synchronous-copies", makeCopiesSynchronous, mayMeetPocl && job.goal != Goal::Object},
       {"noinline-work-items", allowInliningOfWorkItemUsers, forAnyDriver},
       {"replace-built-ins", replaceBuiltIns},
+      {"intel-built-ins", renameIntelBuiltIns},
+      {"dot-products", lowerDotProducts},
       {"integer-built-ins", expandIntegerBuiltIns, forAnyDriver},
       {"guard-dimensions", guardDimensions},
       {"share-work-item-queries", shareWorkItemQueries},

@@ -7,6 +7,7 @@
 
 #include <spirv-tools/libspirv.hpp>
 
+#include "analysis/intel_built_ins.hpp"
 #include "bundle/text.hpp"
 #include "targets/spirv/spirv.hpp"
 
@@ -141,6 +142,7 @@ class EnvironmentCheck {
     if (symbol.opcode() == spv::OpFunction) kernel_ = kernels_.lookup(symbol[2]);
     bool isBuiltIn = symbol.opcode() == spv::OpVariable && symbol[3] == spv::StorageClassInput;
     if (imports_ == Imports::Allowed || isBuiltIn || !importNames_.count(symbol[2])) return {};
+    if (analysis::isIntelImport(importNames_.lookup(symbol[2]))) return {};
     return "'" + importNames_.lookup(symbol[2]).str() + "' is imported, and nothing defines it";
   }
 

@@ -1,6 +1,7 @@
 #include <llvm/IR/Instructions.h>
 #include <llvm/Support/Regex.h>
 
+#include "analysis/intel_built_ins.hpp"
 #include "analysis/reflection.hpp"
 #include "analysis/unit.hpp"
 #include "targets/spirv/legalize/passes.hpp"
@@ -34,6 +35,19 @@ void replaceBuiltIns(Module& module) {
     for (User* user : make_early_inc_range(function.users()))
       if (auto* call = dyn_cast<CallInst>(user); call && analysis::isVariableBroadcast(*call))
         call->setCalledFunction(sibling(function, "sub_group_shuffle"));
+  }
+}
+
+void renameIntelBuiltIns(Module& module) {
+  static const Regex collective("^_Z[0-9]+intel_sub_group_(broadcast|reduce_|scan_)");
+  for (Function& function : make_early_inc_range(module)) {
+    if (!function.isDeclaration() || analysis::isUserDefined(function)) continue;
+    if (analysis::isIntelImport(function.getName())) {
+      function.setName(userPrefix + function.getName().str());
+    } else if (function.getName().contains("intel_") && collective.match(function.getName())) {
+      function.replaceAllUsesWith(sibling(function, analysis::sourceName(function).substr(strlen("intel_"))));
+      function.eraseFromParent();
+    }
   }
 }
 

@@ -76,7 +76,7 @@ bool isTranslated(const Function& function) {
     case Intrinsic::memset: return true;
     default:
       return analysis::isUserDefined(function) || bundle::startsWith(function.getName(), "_") ||
-             function.getName() == "printf";
+             bundle::startsWith(function.getName(), userPrefix) || function.getName() == "printf";
   }
 }
 

@@ -40,6 +40,13 @@ void separateCalledKernels(llvm::Module& module);
 /// that is not constant. SPIR-V 1.3 has neither.
 void replaceBuiltIns(llvm::Module& module);
 
+/// Gives Intel's broadcasts, reductions and scans the names of Khronos', which have the same instructions,
+/// and hides from the translator those of Intel's functions that are to stay imports.
+void renameIntelBuiltIns(llvm::Module& module);
+
+/// Names the instruction of each integer dot product. Older translators take them for those of floats.
+void lowerDotProducts(llvm::Module& module);
+
 /// Gives work-item functions their values for a dimension above 2. In SPIR-V that is an index out of range.
 void guardDimensions(llvm::Module& module);
 
