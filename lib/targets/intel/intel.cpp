@@ -13,12 +13,15 @@ constexpr unsigned spirvVersion = 140;
 
 using Architecture = IntelArchitecture;
 
-const Architecture* architectureNamed(const std::string& name, const Ocloc& ocloc, Probes& probes,
-                                      Diagnostics& diagnostics) {
+const Architecture* architectureOf(const Job& job, const Ocloc& ocloc, Probes& probes,
+                                   Diagnostics& diagnostics) {
+  unsigned version = job.options.languageVersion();
+  std::string standard = version < 200 ? "CL1.2" : version < 300 ? "CL2.0" : "CL3.0";
+  std::string key = job.target.argument + " " + standard;
   auto& known = probes.intelArchitectures;
-  if (auto found = known.find(name); found != known.end()) return &found->second;
-  auto macros = ocloc.definedMacros(name, portableDialect().deviceMacros, diagnostics);
-  return macros ? &(known[name] = {std::move(*macros), ocloc.ipVersion(name)}) : nullptr;
+  if (auto found = known.find(key); found != known.end()) return &found->second;
+  std::optional<Architecture> architecture = ocloc.probe(job.target.argument, standard, diagnostics);
+  return architecture ? &(known[key] = std::move(*architecture)) : nullptr;
 }
 
 /// SPIR-V does not say that OpenCL C 1.x has equal work-groups.
@@ -37,6 +40,7 @@ class Intel : public Target {
   Dialect dialect() const override {
     Dialect dialect = portableDialect();
     dialect.deviceMacros = architecture_.deviceMacros;
+    dialect.macros = architecture_.macros;
     return dialect;
   }
 
@@ -48,7 +52,8 @@ class Intel : public Target {
     }
     std::optional<std::string> module = spirv::write(unit, job_, spirvVersion, passes, diagnostics);
     if (!module) return;
-    ocloc_.compile(*module, job_.target.argument, optionsForSpirv(job_.options), result, diagnostics);
+    ocloc_.compile(*module, job_.target.argument, architecture_, optionsForSpirv(job_.options), result,
+                   diagnostics);
     if (diagnostics.failed()) return;
 
     bundle::Artifact built = describe(result.bytes);
@@ -72,8 +77,7 @@ class Intel : public Target {
 
 std::unique_ptr<Target> createTarget(const Job& job, Probes& probes, Diagnostics& diagnostics) {
   std::optional<Ocloc> ocloc = Ocloc::find(diagnostics);
-  const Architecture* architecture =
-      ocloc ? architectureNamed(job.target.argument, *ocloc, probes, diagnostics) : nullptr;
+  const Architecture* architecture = ocloc ? architectureOf(job, *ocloc, probes, diagnostics) : nullptr;
   return architecture ? std::make_unique<Intel>(job, std::move(*ocloc), *architecture) : nullptr;
 }
 

@@ -1,10 +1,15 @@
 #include "targets/intel/ocloc.hpp"
 
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/Regex.h>
+
+#include <array>
+#include <filesystem>
 
 #include "bundle/text.hpp"
 #include "system/programs.hpp"
 #include "targets/driver_log.hpp"
+#include "targets/intel/macro_probe.hpp"
 #include "targets/intel/zebin.hpp"
 
 namespace oclc::targets::intel {
@@ -13,6 +18,10 @@ namespace {
 using llvm::StringRef;
 
 constexpr const char* packages = "intel-ocloc, or on Debian 12 intel-opencl-icd";
+
+/// From Arc on, ocloc's kernels are bindless by default, and OpenCL's driver compiles those anew at each
+/// load.
+constexpr std::array bindful{"-stateful_address_mode", "bindful"};
 
 /// For these names ocloc writes an archive of binaries, one for each member of a family.
 bool isFamily(StringRef name) {
@@ -27,6 +36,18 @@ bool mayNameOneDevice(StringRef name) {
 void reportCrash(const system::ToolRun& run, Diagnostics& diagnostics) {
   Diagnostic& crash = diagnostics.fail(Status::Crash, rules::crash, "ocloc crashed: " + run.ending);
   if (!run.output.empty()) crash.note(StringRef(run.output).trim().str());
+}
+
+/// ocloc opens the compiler's libraries as it runs, so its package does not depend on them.
+bool reportMissingLibrary(const system::ToolRun& run, Diagnostics& diagnostics) {
+  static const llvm::Regex failure("Loading of (FCL|IGC) library has failed[^\n]*lib[a-z]+\\.so\\.([0-9]+)");
+  llvm::SmallVector<StringRef, 3> groups;
+  if (!failure.match(run.output, &groups)) return false;
+  std::string version = groups[2].str();
+  diagnostics
+      .fail(Status::Missing, "missing-tool", "ocloc cannot load the libraries of Intel's graphics compiler")
+      .note("install the packages libigc" + version + " and libigdfcl" + version);
+  return true;
 }
 
 }  // namespace
@@ -50,27 +71,51 @@ void Ocloc::refuseDevice(const std::string& device, Diagnostics& diagnostics) co
       .note("this ocloc knows " + llvm::join(known, ", ") + "; it also takes a version, such as 12.0.0");
 }
 
-std::optional<std::vector<std::string>> Ocloc::definedMacros(const std::string& device,
-                                                             const std::vector<std::string>& candidates,
-                                                             Diagnostics& diagnostics) const {
+std::vector<std::string> Ocloc::listedMacros(const std::string& device) const {
+  std::vector<std::string> names;
+  system::ScratchFolder scratch;
+  for (const char* query : {"CL_DEVICE_EXTENSIONS", "CL_DEVICE_OPENCL_C_FEATURES"}) {
+    // It also leaves the answer in the current folder.
+    system::ToolRun run =
+        system::runTool({"/bin/sh", "-c", R"(cd "$0" && exec "$@")", scratch.path(""),
+                         std::filesystem::absolute(path_), "query", query, "-device", device});
+    if (run.status != 0) break;
+    llvm::append_range(names, bundle::split(run.output, " :\n"));
+  }
+  return names;
+}
+
+std::optional<IntelArchitecture> Ocloc::probe(const std::string& device, const std::string& standard,
+                                              Diagnostics& diagnostics) const {
   if (!mayNameOneDevice(device)) {
     refuseDevice(device, diagnostics);
     return std::nullopt;
   }
-  std::string probe = "#warning (read)\n";
-  for (const std::string& macro : candidates)
-    probe += "#ifdef " + macro + "\n#warning (" + macro + ")\n#endif\n";
   system::ScratchFolder scratch;
-  system::ToolRun run = system::runTool(
-      {path_, "compile", "-file", scratch.write("probe.cl", probe + "#error stop\n"), "-device", device,
-       "-spv_only", "-out_dir", scratch.path(""), "-options", "-cl-std=CL3.0"});
-  auto said = [&](const std::string& word) {
-    return StringRef(run.output).contains("warning: (" + word + ")");
-  };
-  if (said("read")) {
-    auto defined = llvm::make_filter_range(candidates, said);
-    return std::vector<std::string>(defined.begin(), defined.end());
+  std::string source = scratch.write("probe.cl", macroProbe(listedMacros(device)));
+  system::ToolRun run;
+  // Older releases do not know the option, and the newest GPUs have no such mode.
+  for (bool takesBindful : {true, false}) {
+    std::vector<std::string> command{path_,
+                                     "compile",
+                                     "-file",
+                                     source,
+                                     "-device",
+                                     device,
+                                     "-spv_only",
+                                     "-out_dir",
+                                     scratch.path(""),
+                                     "-options",
+                                     "-cl-std=" + standard};
+    if (takesBindful) llvm::append_range(command, bindful);
+    run = system::runTool(command);
+    if (std::optional<IntelArchitecture> architecture = readMacroProbe(run.output)) {
+      architecture->ipVersion = ipVersion(device);
+      architecture->takesBindful = takesBindful;
+      return architecture;
+    }
   }
+  if (reportMissingLibrary(run, diagnostics)) return std::nullopt;
   if (run.status < 0)
     reportCrash(run, diagnostics);
   else if (StringRef(run.output).contains("Cannot get HW Info"))
@@ -88,13 +133,28 @@ std::string Ocloc::ipVersion(const std::string& device) const {
   return llvm::getToken(StringRef(output).split("Matched ids:").second).first.str();
 }
 
-void Ocloc::compile(std::string_view spirv, const std::string& device,
+void Ocloc::compile(std::string_view spirv, const std::string& device, const IntelArchitecture& architecture,
                     const std::vector<std::string>& options, Result& result, Diagnostics& diagnostics) const {
   system::ScratchFolder scratch;
-  system::ToolRun run =
-      system::runTool({path_, "compile", "-spirv_input", "-file", scratch.write("program.spv", spirv),
-                       "-device", device, "--format", "zebin", "-options", llvm::join(options, " "),
-                       "-out_dir", scratch.path(""), "-output", "built", "-output_no_suffix"});
+  std::vector<std::string> command{path_,
+                                   "compile",
+                                   "-spirv_input",
+                                   "-file",
+                                   scratch.write("program.spv", spirv),
+                                   "-device",
+                                   device,
+                                   "--format",
+                                   "zebin",
+                                   "-options",
+                                   llvm::join(options, " "),
+                                   "-out_dir",
+                                   scratch.path(""),
+                                   "-output",
+                                   "built",
+                                   "-output_no_suffix"};
+  if (architecture.takesBindful) llvm::append_range(command, bindful);
+  system::ToolRun run = system::runTool(command);
+  if (reportMissingLibrary(run, diagnostics)) return;
   result.toolLog = run.output;
   addDriverLog(run.output, {}, diagnostics);
   // Releases differ in whether they add an extension.

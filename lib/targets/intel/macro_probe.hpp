@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "targets/probes.hpp"
+
+// ocloc cannot list its macros, so it is given a source that tells them in warnings.
+namespace oclc::targets::intel {
+
+/// That source. It asks for the device macros among `listed`, and for those that ocloc defines and does not
+/// list.
+std::string macroProbe(const std::vector<std::string>& listed);
+
+/// The macros that ocloc's output tells. Nothing if it did not read the source.
+std::optional<IntelArchitecture> readMacroProbe(std::string_view output);
+
+}  // namespace oclc::targets::intel
