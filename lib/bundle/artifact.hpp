@@ -28,6 +28,18 @@ struct Define {
   std::string parameters;            ///< "(a,b)" for a function-like macro.
 };
 
+/// Defines and other options of clBuildProgram, which add to a program's or replace them.
+struct Settings {
+  std::vector<Define> defines;
+  std::vector<std::string> options;  ///< Each with its argument, if it has one. No -D or -U.
+};
+
+/// One --for.
+struct TargetRule {
+  std::string pattern;
+  Settings settings;
+};
+
 /// A macro that SPIR-V holds as a specialization constant, and every other artifact at its default.
 /// Source sees it as ((type)(value)). Its SpecId is its place in the list of them.
 struct SpecConstant {
@@ -53,6 +65,7 @@ struct Assumptions {
   std::vector<std::string> unverifiableMacros;  ///< Tested, but no query reveals them. Never compared.
   /// An input was SPIR-V, so any define may have mattered to its source.
   bool hasUnknownIdentifiers = false;
+  std::vector<std::string> sameStandards;  ///< Other values of -cl-std that were seen to give the same code.
 };
 
 /// Something that a target wants remembered, such as the math library that it used.
@@ -79,12 +92,14 @@ struct Artifact {
   Assumptions assumptions;
   Reflection reflection;
   std::vector<Property> properties;
+  Settings config;     ///< From --config. Only a request with the same gets the artifact.
+  Settings forTarget;  ///< From --for. They serve a request that does not name them.
 };
 
 /// The values of one --variant. The first serves a request that names none.
 struct VariantAxis {
   std::string name;
-  std::vector<std::string> values;
+  std::vector<std::string> values;  ///< None for a switch, which is once undefined and once 1.
 };
 
 /// What all artifacts of a bundle share.
@@ -94,6 +109,10 @@ struct Program {
   std::vector<Define> defines;       ///< In command-line order, without variants and constants.
   std::vector<VariantAxis> variants;
   std::vector<SpecConstant> specConstants;
+  // Release 1.0 knows none of the rest, and would misread it in the lists above.
+  std::vector<std::string> switches;       ///< The variant macros without values.
+  std::vector<std::string> vendorOptions;  ///< Each is for one vendor's driver alone.
+  std::vector<TargetRule> targetRules;
 };
 
 /// 32-bit FNV-1a. Bundles keep identifiers as hashes so that they hold no source text; a collision

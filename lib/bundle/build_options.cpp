@@ -33,6 +33,14 @@ std::vector<Word> splitWords(std::string_view text) {
   return words;
 }
 
+/// Vendors' options whose value may be the next word.
+bool takesValue(std::string_view option) {
+  for (std::string_view name : {"-cl-nv-maxrregcount", "-cl-nv-opt-level", "-cl-nv-arch",
+                                "-cl-intel-num-thread-per-eu", "-cl-intel-reqd-eu-thread-count"})
+    if (option == name) return true;
+  return false;
+}
+
 }  // namespace
 
 Define makeDefine(std::string_view head, std::optional<std::string> value) {
@@ -45,21 +53,72 @@ Define parseDefine(std::string_view text) {
   return makeDefine(text.substr(0, equals), std::string(equals == text.npos ? "1" : text.substr(equals + 1)));
 }
 
-void addBuildOptions(Overrides& overrides, std::string_view text) {
+std::string asOption(const Define& define) {
+  return define.value ? "-D" + define.name + define.parameters + "=" + *define.value : "-U" + define.name;
+}
+
+const Define* findDefine(const std::vector<Define>& defines, std::string_view name) {
+  for (auto define = defines.rbegin(); define != defines.rend(); ++define)
+    if (define->name == name) return &*define;
+  return nullptr;
+}
+
+void addBuildOptions(Settings& settings, std::string_view text) {
   std::vector<Word> words = splitWords(text);
   for (size_t i = 0; i < words.size(); ++i) {
     auto [written, option] = words[i];
-    if ((option == "-D" || option == "-U" || option == "-I") && i + 1 < words.size()) {
-      written += " " + words[++i].written;
+    if ((option == "-D" || option == "-U" || option == "-I" || takesValue(option)) && i + 1 < words.size()) {
+      written += (startsWith(option, "-cl-nv-") ? "=" : " ") + words[++i].written;
       option += words[i].unquoted;
     }
     if (startsWith(option, "-D"))
-      overrides.defines.push_back(parseDefine(option.substr(2)));
+      settings.defines.push_back(parseDefine(option.substr(2)));
     else if (startsWith(option, "-U"))
-      overrides.defines.push_back(makeDefine(option.substr(2), std::nullopt));
+      settings.defines.push_back(makeDefine(option.substr(2), std::nullopt));
     else
-      overrides.options.push_back(written);
+      settings.options.push_back(option == "-cl-no-signed-zeroes" ? "-cl-no-signed-zeros" : written);
   }
+}
+
+std::string_view optionName(std::string_view option) {
+  if (startsWith(option, "-O")) return "-O";
+  return startsWith(option, "-cl-") ? option.substr(0, option.find_first_of("= ")) : option;
+}
+
+void put(std::vector<Define>& defines, const Define& define) {
+  for (Define& earlier : defines)
+    if (earlier.name == define.name) return void(earlier = define);
+  defines.push_back(define);
+}
+
+void put(std::vector<std::string>& options, const std::string& option) {
+  // An unknown option may be a word that stands for itself each time, as after -Xclang.
+  if (startsWith(option, "-cl-") || startsWith(option, "-O"))
+    for (std::string& earlier : options)
+      if (optionName(earlier) == optionName(option)) return void(earlier = option);
+  options.push_back(option);
+}
+
+void put(Settings& settings, const Settings& more) {
+  for (const Define& define : more.defines) put(settings.defines, define);
+  for (const std::string& option : more.options) put(settings.options, option);
+}
+
+std::string describe(const Define& define) {
+  return define.name + (define.value ? define.parameters + "=" + *define.value : " undefined");
+}
+
+std::string describe(const std::vector<Define>& defines) {
+  std::string text;
+  for (const Define& define : defines) text += (text.empty() ? "" : " ") + describe(define);
+  return text;
+}
+
+std::string describe(const Settings& settings) {
+  std::string text;
+  for (const Define& define : settings.defines) text += (text.empty() ? "" : " ") + asOption(define);
+  for (const std::string& option : settings.options) text += (text.empty() ? "" : " ") + option;
+  return text;
 }
 
 }  // namespace oclc::bundle

@@ -1,89 +1,63 @@
 #include "bundle/configuration.hpp"
 
-#include "bundle/device.hpp"
+#include "bundle/build_options.hpp"
+#include "bundle/option_fit.hpp"
 #include "bundle/spec_value.hpp"
 #include "bundle/text.hpp"
+#include "bundle/vendor.hpp"
 
 namespace oclc::bundle {
 namespace {
 
-bool isSame(const Define& first, const Define& second) {
-  return first.value == second.value && first.parameters == second.parameters;
+/// The compiler may define a reserved macro by itself, so undefining one is a change too.
+bool mayBePredefined(std::string_view name) {
+  return isDeviceMacro(name) || startsWith(name, "__") || startsWith(name, "FP_FAST_");
 }
 
-void put(std::vector<Define>& defines, const Define& define) {
-  for (Define& earlier : defines)
-    if (earlier.name == define.name) return void(earlier = define);
-  defines.push_back(define);
+/// How two builds differ in a macro, or nothing. Null stands for one that does not name it.
+std::string macroDifference(const std::string& name, const Define* built, const Define* wanted,
+                            const char* lead) {
+  std::string before = describe(built ? *built : Define{name});
+  std::string after = describe(wanted ? *wanted : Define{name});
+  if (before != after) return lead + before + ", and the request has " + after;
+  if ((built && wanted) || !mayBePredefined(name)) return "";
+  return built ? "it was built with -U" + name + ", which the request lacks"
+               : "it was built without -U" + name + ", which the request has";
 }
 
-std::string_view optionName(std::string_view option) {
-  return startsWith(option, "-cl-") ? option.substr(0, option.find('=')) : option;
-}
-
-/// Source in a bundle has no includes left, so -I finds nothing.
-bool changesMeaning(std::string_view option) {
-  return option != "-w" && option != "-Werror" && !startsWith(option, "-I");
-}
-
-bool mentions(const std::vector<Define>& defines, std::string_view name) {
-  for (const Define& define : defines) {
-    std::string_view value = define.value ? *define.value : std::string_view();
-    for (size_t start = 0; (start = value.find(name, start)) != value.npos; ++start) {
-      size_t end = start + name.size();
-      if ((start == 0 || !isIdentifierCharacter(value[start - 1])) &&
-          (end == value.size() || !isIdentifierCharacter(value[end])))
-        return true;
-    }
-  }
-  return false;
+size_t countLacking(const std::vector<std::string>& options, const std::vector<std::string>& from) {
+  return std::count_if(options.begin(), options.end(),
+                       [&](const std::string& option) { return !contains(from, option); });
 }
 
 }  // namespace
 
-const Define* findDefine(const std::vector<Define>& defines, std::string_view name) {
-  for (auto define = defines.rbegin(); define != defines.rend(); ++define)
-    if (define->name == name) return &*define;
-  return nullptr;
-}
-
-std::string describe(const Define& define) {
-  return define.name + (define.value ? define.parameters + "=" + *define.value : " undefined");
-}
-
-std::string describe(const std::vector<Define>& defines) {
-  std::string text;
-  for (const Define& define : defines) text += (text.empty() ? "" : " ") + describe(define);
-  return text;
-}
-
-Configuration::Configuration(const Program& program, const Overrides& overrides)
-    : program_(program), overrides_(overrides), options_(program.options) {
-  for (const Define& define : program.defines) put(defines_, define);
-  for (const VariantAxis& axis : program.variants) put(defines_, {axis.name, axis.values.front()});
+Configuration::Configuration(const Program& program, const Device& device, const Settings& forTarget,
+                             const Overrides& overrides)
+    : program_(program), device_(device), settings_{{}, program.options}, preamble_(overrides.preamble) {
+  auto& [defines, options] = settings_;
+  put(settings_, {program.defines, program.vendorOptions});
+  for (const VariantAxis& axis : program.variants) put(defines, {axis.name, axis.values.front()});
+  for (const std::string& name : program.switches) put(defines, {name});
   for (const SpecConstant& constant : program.specConstants)
-    put(defines_, {constant.name, constant.defaultValue});
-  for (const Define& define : overrides.defines) put(defines_, define);
-
-  for (const std::string& option : overrides.options) {
-    auto earlier = std::find_if(options_.begin(), options_.end(), [&](const std::string& other) {
-      return startsWith(option, "-cl-") && optionName(other) == optionName(option);
-    });
-    (earlier != options_.end() ? *earlier : options_.emplace_back()) = option;
-  }
+    put(defines, {constant.name, constant.defaultValue});
+  put(settings_, forTarget);
+  put(settings_, overrides);
+  auto isForeign = [&](const std::string& option) { return isForeignOption(option, vendorOf(device)); };
+  options.erase(std::remove_if(options.begin(), options.end(), isForeign), options.end());
 
   for (uint32_t id = 0; id < program.specConstants.size(); ++id) {
     const SpecConstant& constant = program.specConstants[id];
-    const Define& wanted = *findDefine(defines_, constant.name);
+    const Define& wanted = *findDefine(defines, constant.name);
     if (!wanted.value || wanted.value == constant.defaultValue) continue;
-    std::optional<uint64_t> bits = specValue(constant.type, *wanted.value, options_);
-    if (bits && bits != specValue(constant.type, constant.defaultValue, options_)) specValues_[id] = *bits;
+    std::optional<uint64_t> bits = specValue(constant.type, *wanted.value, options);
+    if (bits && bits != specValue(constant.type, constant.defaultValue, options)) specValues_[id] = *bits;
   }
 }
 
 std::string Configuration::prelude() const {
   std::string text;
-  for (const auto& [name, value, parameters] : defines_) {
+  for (const auto& [name, value, parameters] : defines()) {
     text += "#undef " + name + "\n";
     if (!value) continue;
     std::string body = value->substr(0, value->find_first_of("\r\n"));  // As a compiler reads -D.
@@ -91,16 +65,20 @@ std::string Configuration::prelude() const {
     // The empty line keeps a final backslash from joining the next directive.
     text += "#define " + name + parameters + " " + body + "\n\n";
   }
-  if (!overrides_.preamble.empty()) text += "#line 1 \"<preamble>\"\n" + overrides_.preamble + "\n\n";
+  if (!preamble_.empty()) text += "#line 1 \"<preamble>\"\n" + preamble_ + "\n\n";
   return text;
 }
 
 bool Configuration::isNearestVariant(const Artifact& artifact) const {
   for (const VariantAxis& axis : program_.variants) {
     const Define* built = findDefine(artifact.variant, axis.name);
-    const std::optional<std::string>& wanted = findDefine(defines_, axis.name)->value;
+    const std::optional<std::string>& wanted = findDefine(defines(), axis.name)->value;
     if (built && built->value != (wanted && contains(axis.values, *wanted) ? *wanted : axis.values.front()))
       return false;
+  }
+  for (const std::string& name : program_.switches) {
+    const Define* built = findDefine(artifact.variant, name);
+    if (built && built->value.has_value() != findDefine(defines(), name)->value.has_value()) return false;
   }
   return true;
 }
@@ -111,55 +89,44 @@ const SpecConstant* Configuration::specConstant(std::string_view name) const {
   return nullptr;
 }
 
-Define Configuration::builtWith(const Artifact& artifact, const std::string& name) const {
-  if (const SpecConstant* constant = specConstant(name)) return {name, constant->defaultValue};
-  const Define* define = findDefine(artifact.variant, name);
-  if (!define) define = findDefine(program_.defines, name);
-  return define ? *define : Define{name};
-}
-
-bool Configuration::occurs(const std::string& name, const Artifact& artifact,
-                           const std::vector<uint32_t>& identifiers) const {
-  return artifact.assumptions.hasUnknownIdentifiers ||
-         std::binary_search(identifiers.begin(), identifiers.end(), identifierHash(name)) ||
-         mentions(program_.defines, name) || mentions(artifact.variant, name);
-}
-
-bool Configuration::agrees(const Define& wanted, const Artifact& artifact,
-                           const std::vector<uint32_t>& identifiers) const {
-  Define built = builtWith(artifact, wanted.name);
-  // The compiler may define a reserved macro by itself, so undefining one is a change too.
-  bool mayBePredefined =
-      !built.value && !findDefine(program_.defines, wanted.name) &&
-      (isDeviceMacro(wanted.name) || startsWith(wanted.name, "__") || startsWith(wanted.name, "FP_FAST_"));
-  if (isSame(wanted, built) && !mayBePredefined) return true;
+/// Whether the artifact serves though it was built with another value of the macro.
+bool Configuration::mayChange(const Define& wanted, const Artifact& artifact,
+                              const std::vector<uint32_t>& identifiers) const {
   if (artifact.kind == ArtifactKind::Source) return !contains(artifact.assumptions.fixedMacros, wanted.name);
   const SpecConstant* constant = specConstant(wanted.name);
-  if (!constant) return !occurs(wanted.name, artifact, identifiers);
-  if (!wanted.value || !wanted.parameters.empty() || !specValue(constant->type, *wanted.value, options_))
+  if (!constant)
+    return !artifact.assumptions.hasUnknownIdentifiers &&
+           !std::binary_search(identifiers.begin(), identifiers.end(), identifierHash(wanted.name));
+  if (!wanted.value || !wanted.parameters.empty() || !specValue(constant->type, *wanted.value, options()))
     return false;
   return artifact.kind == ArtifactKind::Spirv ||
          specValues_.count(static_cast<uint32_t>(constant - program_.specConstants.data())) == 0;
 }
 
-std::string Configuration::misfit(const Artifact& artifact, const std::vector<uint32_t>& identifiers) const {
+Configuration::Differences Configuration::compare(const Artifact& artifact,
+                                                  const std::vector<uint32_t>& identifiers) const {
+  Overrides own{artifact.config};
+  put(own, {artifact.variant});
+  const Configuration built(program_, device_, artifact.forTarget, own);
+
+  Differences differences;
   bool isSource = artifact.kind == ArtifactKind::Source;
-  if (!isSource && !overrides_.preamble.empty()) return "the request has text before the source";
-  for (const std::string& option : options_) {
-    if (isSource || !changesMeaning(option) || contains(program_.options, option)) continue;
-    for (const std::string& own : program_.options)
-      if (optionName(own) == optionName(option))
-        return "it was built with " + own + ", and the request has " + option;
-    return "it was built without " + option + ", which the request has";
+  if (!isSource) {
+    if (!preamble_.empty()) return {{"the request has text before the source"}};
+    differences = {optionMisfits(built.options(), options(), artifact.assumptions, device_),
+                   countLacking(built.options(), options()) + countLacking(options(), built.options())};
   }
-  for (const Define& wanted : defines_) {
-    if (agrees(wanted, artifact, identifiers)) continue;
-    Define built = builtWith(artifact, wanted.name);
-    if (isSame(wanted, built)) return "it was built without -U" + wanted.name + ", which the request has";
-    return (isSource ? "an #include was chosen with " : "it was built with ") + describe(built) +
-           ", and the request has " + describe(wanted);
-  }
-  return "";
+  auto compareMacro = [&](const std::string& name, const Define* before, const Define* wanted) {
+    if (mayChange(wanted ? *wanted : Define{name}, artifact, identifiers)) return;
+    std::string difference = macroDifference(
+        name, before, wanted, isSource ? "an #include was chosen with " : "it was built with ");
+    if (!difference.empty()) differences.misfits.push_back(std::move(difference));
+  };
+  for (const Define& wanted : defines())
+    compareMacro(wanted.name, findDefine(built.defines(), wanted.name), &wanted);
+  for (const Define& before : built.defines())
+    if (!findDefine(defines(), before.name)) compareMacro(before.name, &before, nullptr);
+  return differences;
 }
 
 }  // namespace oclc::bundle

@@ -37,4 +37,10 @@ bool supports(const Device& device, std::string_view need) {
   return false;
 }
 
+bool isRocm(const Device& device) { return startsWith(device.architecture, "gfx"); }
+
+bool mayRunUnevenGroups(const Device& device) {
+  return device.version >= 300 ? device.unevenGroups : device.version >= 200 || isRocm(device);
+}
+
 }  // namespace oclc::bundle

@@ -26,6 +26,7 @@ struct Device {
   bool embeddedProfile = false;
   bool littleEndian = true;
   bool imageSupport = false;
+  bool unevenGroups = true;  ///< OpenCL 3.0's query. For any device, ask mayRunUnevenGroups().
   uint32_t addressBits = 64;
 
   uint64_t localMemorySize = 0;
@@ -49,5 +50,10 @@ bool supports(const Device& device, std::string_view need);
 
 /// Whether the device's compiler defines this device macro. For what the device can do, ask supports().
 bool definesMacro(const Device& device, std::string_view name);
+
+bool isRocm(const Device& device);
+
+/// Whether a launch's global size need not be a multiple of its local size, in a language that allows it.
+bool mayRunUnevenGroups(const Device& device);
 
 }  // namespace oclc::bundle

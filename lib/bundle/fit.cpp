@@ -101,7 +101,7 @@ std::string formatMisfit(const Artifact& artifact, const Device& device) {
 
 std::string deviceMisfit(const Artifact& artifact, const Device& device) {
   if (std::string reason = formatMisfit(artifact, device); !reason.empty()) return reason;
-  if (artifact.addressBits != 0 && artifact.addressBits != device.addressBits)
+  if (artifact.addressBits != 0 && device.addressBits != 0 && artifact.addressBits != device.addressBits)
     return mismatch(std::to_string(artifact.addressBits) + " address bits",
                     std::to_string(device.addressBits));
 

@@ -9,12 +9,8 @@ namespace oclc::bundle::format {
 inline constexpr std::string_view magic{"OCLB\r\n\x1a\n", 8};
 inline constexpr uint32_t version = 1;
 /// Rises with each new assumption, which an older reader must not overlook as it does other fields.
-inline constexpr uint32_t level = 2;
+inline constexpr uint32_t level = 3;
 
-/// The lowest that has all of the artifact's assumptions.
-inline uint32_t levelOf(const Artifact& artifact) {
-  return artifact.assumptions.hasUnknownIdentifiers ? 2 : 1;
-}
 inline constexpr uint64_t maxCompressedArtifact = uint64_t{1} << 30;
 
 inline constexpr size_t versionOffset = 8;
@@ -64,7 +60,10 @@ struct Fields;
 
 OCLC_RECORD(Directory, field(1, self.program), field(2, self.artifacts));
 OCLC_RECORD(Program, field(1, self.name), field(2, self.options), field(3, self.defines),
-            field(4, self.variants), field(5, self.specConstants));
+            field(4, self.variants), field(5, self.specConstants), field(6, self.switches),
+            field(7, self.vendorOptions), field(8, self.targetRules));
+OCLC_RECORD(Settings, field(1, self.defines), field(2, self.options));
+OCLC_RECORD(TargetRule, field(1, self.pattern), field(2, self.settings));
 OCLC_RECORD(Define, field(1, self.name), field(2, self.value), field(3, self.parameters));
 OCLC_RECORD(VariantAxis, field(1, self.name), field(2, self.values));
 OCLC_RECORD(SpecConstant, field(1, self.name), field(2, self.type), field(3, self.defaultValue));
@@ -76,10 +75,10 @@ OCLC_RECORD(Artifact, field(1, self.kind), field(2, self.target), field(3, self.
             field(4, self.addressBits), field(5, self.spirvVersion), field(6, self.platform),
             field(7, self.driverVersion), field(8, self.instructionSet), field(9, self.variant),
             field(10, self.profile), field(11, self.sourceHash), field(12, self.assumptions),
-            field(13, self.properties));
+            field(13, self.properties), field(14, self.config), field(15, self.forTarget));
 OCLC_RECORD(Assumptions, field(1, self.deviceMacros), field(2, self.minVersion), field(3, self.maxVersion),
             field(4, self.fixedMacros), field(5, self.unverifiableMacros),
-            field(6, self.hasUnknownIdentifiers));
+            field(6, self.hasUnknownIdentifiers), field(7, self.sameStandards));
 OCLC_RECORD(TestedMacro, field(1, self.name), field(2, self.defined));
 OCLC_RECORD(Property, field(1, self.name), field(2, self.value));
 OCLC_RECORD(Reflection, field(1, self.kernels), field(2, self.extensions));

@@ -1,26 +1,28 @@
 #include "bundle/merge.hpp"
 
 #include <deque>
+#include <map>
 #include <set>
 
 #include "base/failure.hpp"
-#include "bundle/configuration.hpp"
+#include "bundle/build_options.hpp"
 #include "bundle/reader.hpp"
+#include "bundle/variants.hpp"
 
 namespace oclc::bundle {
 namespace {
 
-/// One phrase for each setting. The order of options and defines does not matter; that of values and
-/// constants does, for it gives defaults and SpecIds.
+/// One phrase for each setting. The order of options and defines does not matter; that of values,
+/// constants and target rules does, for it gives defaults, SpecIds and the last word.
 std::set<std::string> settings(const Program& program) {
   std::set<std::string> phrases(program.options.begin(), program.options.end());
   for (const Define& define : program.defines)
     phrases.insert(describe(*findDefine(program.defines, define.name)));
-  for (const VariantAxis& axis : program.variants) {
-    std::string phrase = "--variant " + axis.name;
-    for (const std::string& value : axis.values) phrase += (&value == axis.values.data() ? "=" : ",") + value;
-    phrases.insert(phrase);
-  }
+  phrases.insert(program.vendorOptions.begin(), program.vendorOptions.end());
+  for (const VariantAxis& axis : axesOf(program)) phrases.insert("--variant " + describe(axis));
+  size_t place = 0;
+  for (const auto& [pattern, added] : program.targetRules)
+    phrases.insert("--for '" + pattern + "' '" + describe(added) + "' as number " + std::to_string(++place));
   size_t id = 0;
   for (const auto& [name, type, defaultValue] : program.specConstants)
     phrases.insert("--spec " + name + ":" + type + "=" + defaultValue + " as SpecId " + std::to_string(id++));

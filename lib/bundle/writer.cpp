@@ -8,6 +8,8 @@
 
 #include "bundle/checksum.hpp"
 #include "bundle/format.hpp"
+#include "bundle/option_fit.hpp"
+#include "bundle/text.hpp"
 
 namespace oclc::bundle {
 namespace {
@@ -23,6 +25,10 @@ class Encoder {
 
   void operator()(uint64_t number, const std::string& text) {
     if (!text.empty()) put(number, text);
+  }
+
+  void operator()(uint64_t number, const Settings& settings) {
+    if (!settings.defines.empty() || !settings.options.empty()) put(number, settings);
   }
 
   template <typename Element>
@@ -106,6 +112,24 @@ class BlobPool {
   std::string bytes_;
 };
 
+/// Whether a reader that knows no switches, configs, target rules or vendors' options would misjudge it.
+bool needsNewSettings(const Program& program, const Artifact& artifact) {
+  auto any = [](const auto& list, auto test) { return std::any_of(list.begin(), list.end(), test); };
+  if (!program.targetRules.empty() || any(program.vendorOptions, changesMeaning) ||
+      any(artifact.variant,
+          [&](const Define& own) { return own.value && contains(program.switches, own.name); }))
+    return true;
+  const Settings& config = artifact.config;
+  if (artifact.kind != ArtifactKind::Source) return !config.defines.empty() || !config.options.empty();
+  return any(config.defines,
+             [&](const Define& own) { return contains(artifact.assumptions.fixedMacros, own.name); });
+}
+
+/// The lowest that has all of the artifact's assumptions.
+uint32_t levelOf(const Program& program, const Artifact& artifact) {
+  return needsNewSettings(program, artifact) ? 3 : artifact.assumptions.hasUnknownIdentifiers ? 2 : 1;
+}
+
 }  // namespace
 
 std::string write(const Program& program, const std::vector<Entry>& entries, Compression compression) {
@@ -114,7 +138,7 @@ std::string write(const Program& program, const std::vector<Entry>& entries, Com
   for (const auto& [artifact, code] : entries) {
     std::string identifiers;
     for (uint32_t hash : artifact.assumptions.identifiers) format::appendLittleEndian(identifiers, hash);
-    directory.artifacts.push_back({artifact, format::levelOf(artifact), pool.add(code, compression),
+    directory.artifacts.push_back({artifact, levelOf(program, artifact), pool.add(code, compression),
                                    pool.addCopy(std::move(identifiers)),
                                    pool.addCopy(Encoder::encode(artifact.reflection))});
   }

@@ -1,18 +1,42 @@
 #include "compiler/bundling.hpp"
 
 #include "base/assert.hpp"
+#include "bundle/vendor.hpp"
 
 namespace oclc::compiler {
+namespace {
+
+bundle::Program programOf(const Plan& plan) {
+  const Options& options = plan.common.options;
+  bundle::Program program{stemOf(plan.common.inputs.front()), {}, options.defines, {}, options.specConstants};
+  for (const std::string& option : driverOptions(options))
+    (bundle::vendorOfOption(option) == bundle::Vendor::None ? program.options : program.vendorOptions)
+        .push_back(option);
+  for (const bundle::VariantAxis& axis : plan.variants)
+    if (axis.values.empty())
+      program.switches.push_back(axis.name);
+    else
+      program.variants.push_back(axis);
+  for (const auto& [pattern, added] : plan.targetOptions)
+    if (!added.settings.defines.empty() || !added.settings.options.empty())
+      program.targetRules.push_back({pattern, added.settings});
+  return program;
+}
+
+}  // namespace
 
 std::string bundleOf(const Plan& plan, const std::vector<Result>& results, bundle::Compression compression) {
-  const Job& job = plan.common;
-  OCLC_ASSERT(job.goal == Goal::BundleEntry && results.size() == countJobs(plan));
+  OCLC_ASSERT(plan.common.goal == Goal::BundleEntry && results.size() == countJobs(plan));
   std::vector<bundle::Entry> entries;
   entries.reserve(results.size());
-  for (const Result& result : results) entries.push_back({result.artifact, result.bytes});
-  return bundle::write({stemOf(job.inputs.front()), driverOptions(job.options), job.options.defines,
-                        plan.variants, job.options.specConstants},
-                       entries, compression);
+  for (const Result& result : results) {
+    // A result may be cached, or shared with a job that got the same options in another way.
+    Job job = jobOf(plan, entries.size());
+    bundle::Artifact& artifact = entries.emplace_back(bundle::Entry{result.artifact, result.bytes}).artifact;
+    artifact.config = std::move(job.config);
+    artifact.forTarget = std::move(job.forTarget);
+  }
+  return bundle::write(programOf(plan), entries, compression);
 }
 
 }  // namespace oclc::compiler

@@ -8,8 +8,11 @@
 #include "analysis/program.hpp"
 #include "analysis/reflection.hpp"
 #include "analysis/unit.hpp"
+#include "bundle/reader.hpp"
+#include "compiler/same_standards.hpp"
 #include "compiler/temps.hpp"
 #include "frontend/frontend.hpp"
+#include "frontend/variant_values.hpp"
 #include "job/command.hpp"
 #include "job/warnings.hpp"
 #include "targets/spirv/spirv.hpp"
@@ -90,6 +93,7 @@ class Compilation {
       return;
     }
     analysis::checkLanguageVersion(job_, diagnostics_);
+    if (job_.target.isUncheckedSource()) return copySource(target);
     if (diagnostics_.failed()) return;
     for (const Input& input : job_.inputs) add(input);
     analysis::blameProfile(job_, diagnostics_);
@@ -99,6 +103,18 @@ class Compilation {
     passes.show("frontend", *unit_.module);
     if (diagnostics_.failed() || job_.goal == Goal::SourceCheck) return;
     if (sharing_.wantsSource && sourceAssumptions_) finishSourceJob();
+    target.build(unit_, passes, result_, diagnostics_);
+  }
+
+  void copySource(targets::Target& target) {
+    const Input& input = job_.inputs.front();
+    auto contents = contentsOf(input);
+    if (!contents || diagnostics_.failed()) return;
+    if (targets::spirv::isSpirv(contents->getBuffer()))
+      unit_.spirv = contents->getBuffer();
+    else
+      take(frontend::readUnchecked(requestFor(input), diagnostics_));
+    targets::PassRunner passes(job_.options, diagnostics_, nullptr);
     target.build(unit_, passes, result_, diagnostics_);
   }
 
@@ -125,6 +141,12 @@ class Compilation {
   void add(const Input& input) {
     auto contents = contentsOf(input);
     if (!contents) return;
+    if (bundle::isBundle(contents->getBuffer())) {
+      diagnostics_.error("bundle-input", {input.path}, "this is a bundle, which is already compiled")
+          .note("to see which of its artifacts a device would get, run 'oclc explain " + input.path +
+                " --profile NAME'");
+      return;
+    }
     bool isSpirv = targets::spirv::isSpirv(contents->getBuffer()) || isNamedAsSpirv(input.path);
     std::unique_ptr<llvm::Module> module =
         isSpirv ? readSpirv(input, contents->getBuffer()) : readSource(input);
@@ -157,7 +179,16 @@ class Compilation {
 
   std::unique_ptr<llvm::Module> readSource(const Input& input) {
     if (temps_) savePreprocessed(input);
-    frontend::FrontendResult read = frontend::read(requestFor(input), context_, diagnostics_);
+    frontend::Request request = requestFor(input);
+    frontend::FrontendResult read = frontend::read(request, context_, diagnostics_);
+    if (read.module && !diagnostics_.failed() && job_.goal == Goal::BundleEntry && job_.inputs.size() == 1 &&
+        job_.target.kind != bundle::ArtifactKind::Source)
+      result_.artifact.assumptions.sameStandards = findSameStandards(request, read, sharing_.probes);
+    if (read.module) frontend::noteValuesNeverRead(request, read.dependencies, diagnostics_);
+    return take(std::move(read));
+  }
+
+  std::unique_ptr<llvm::Module> take(frontend::FrontendResult read) {
     llvm::append_range(result_.dependencies, read.dependencies);
     addToHash(read.sourceHash);
     merge(result_.artifact.assumptions,

@@ -9,6 +9,7 @@ namespace oclc::compiler {
 
 /// The work that a job has in common with others.
 struct Sharing {
+  targets::Probes probes;
   bool wantsSource = false;            ///< Whether the same job with the target 'source' comes next.
   std::optional<Result> sourceResult;  ///< Set only if that job succeeds.
 };

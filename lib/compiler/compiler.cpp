@@ -44,7 +44,7 @@ Result Compiler::compile(const Job& job, Role role) {
   Diagnostics diagnostics(job.options.warningOptions);
   std::unique_ptr<targets::Target> target;
   try {
-    target = targets::create(job, probes_, diagnostics);
+    target = targets::create(job, sharing_.probes, diagnostics);
   } catch (const Failure& failure) {
     diagnostics.fail(failure.status, "system", failure.what());
   }

@@ -6,7 +6,7 @@
 
 namespace oclc::compiler {
 
-/// A job's part in a pair that reads its input alike: a bundle's 'spirv' leads, and its 'source' follows. A
+/// A job's part in a pair that reads its input alike: a bundle's 'source' follows its sibling. A
 /// follower comes right after its leader, or first in a new process.
 enum class Role { Alone, Leader, Follower };
 
@@ -37,7 +37,6 @@ class Compiler {
   Result build(const Job& job, targets::Target& target, std::optional<Result> fromLeader);
 
   ResultCache* cache_;
-  targets::Probes probes_;
   Sharing sharing_;
 };
 

@@ -5,6 +5,9 @@
 
 #include "base/failure.hpp"
 #include "bundle/artifact_kinds.hpp"
+#include "bundle/target_rules.hpp"
+#include "bundle/variants.hpp"
+#include "bundle/vendor.hpp"
 
 namespace oclc::compiler {
 namespace {
@@ -20,13 +23,69 @@ const bundle::KindInfo* kindOfFile(const fs::path& path) {
   return found;
 }
 
+void addToJob(const AddedOptions& added, Job& job) {
+  // Clang would warn of a second definition.
+  auto isReplaced = [&](const bundle::Define& define) {
+    return bundle::findDefine(added.settings.defines, define.name) != nullptr;
+  };
+  std::vector<bundle::Define>& defines = job.options.defines;
+  defines.erase(std::remove_if(defines.begin(), defines.end(), isReplaced), defines.end());
+  for (const Option& option : added.options) applyOption(option, job.options);
+}
+
+/// What the loader will give a job's artifact on the devices that the job is for.
+void addTargetOptions(const Plan& plan, Job& job) {
+  std::vector<std::string> targets;
+  if (job.profile && bundle::vendorOf(job.target.kind) == bundle::Vendor::None)
+    targets = bundle::targetsOf(job.profile->device);
+  if (job.sibling) targets.push_back(job.sibling->text);
+  targets.push_back(job.goal == Goal::SourceCheck ? "source" : job.target.text);
+  for (const auto& [pattern, added] : plan.targetOptions) {
+    if (!bundle::matchesAnyTarget(pattern, targets)) continue;
+    addToJob(added, job);
+    bundle::put(job.forTarget, added.settings);
+  }
+}
+
+/// Source and device binaries are for any vendor's driver, and the loader chooses among the options.
+void dropForeignOptions(Job& job) {
+  if (job.target.kind == ArtifactKind::Source || job.target.kind == ArtifactKind::DeviceBinary) return;
+  auto isForeign = [&](const std::string& option) {
+    return bundle::isForeignOption(option, bundle::vendorOf(job.target.kind));
+  };
+  std::vector<std::string>& options = job.options.vendorOptions;
+  options.erase(std::remove_if(options.begin(), options.end(), isForeign), options.end());
+}
+
+void checkIncludesAreCommon(const Plan& plan) {
+  for (const TargetOptions& rule : plan.targetOptions)
+    for (const Option& option : rule.added.options)
+      if (option.name == "-I" || option.name == "-include")
+        throw usageError("the target 'source' has the same includes on every device; give '" + option.name +
+                         "' outside --for");
+}
+
 }  // namespace
 
 size_t countJobs(const Plan& plan) {
-  size_t count = std::max<size_t>(plan.targets.size(), 1) * std::max<size_t>(plan.profiles.size(), 1);
+  size_t count = 1;
+  auto multiply = [&](size_t factor) {
+    count = std::min(count * std::max<size_t>(factor, 1), maxJobsInPlan + 1);
+  };
+  for (size_t factor : {plan.targets.size(), plan.profiles.size(), plan.configs.size()}) multiply(factor);
   for (const bundle::VariantAxis& axis : plan.variants)
-    count = std::min(count * axis.values.size(), maxJobsInPlan + 1);
+    multiply(axis.values.empty() ? 2 : axis.values.size());
   return count;
+}
+
+std::optional<size_t> siblingOfSource(const Plan& plan) {
+  std::optional<size_t> sibling;
+  for (size_t place = 0; place < plan.targets.size(); ++place) {
+    const TargetName& target = plan.targets[place];
+    if (target.kind == ArtifactKind::Spirv && target.addressBits == 64) return place;
+    if (target.kind != ArtifactKind::Source && !sibling) sibling = place;
+  }
+  return sibling;
 }
 
 Job jobOf(const Plan& plan, size_t index) {
@@ -38,19 +97,36 @@ Job jobOf(const Plan& plan, size_t index) {
   Job job = plan.common;
   if (!plan.targets.empty()) job.target = choose(plan.targets);
   if (!plan.profiles.empty()) job.profile = choose(plan.profiles);
+  std::optional<size_t> sibling = job.target.text == "source" ? siblingOfSource(plan) : std::nullopt;
+  if (sibling && plan.targets[*sibling].kind != ArtifactKind::Spirv) job.sibling = plan.targets[*sibling];
+  addTargetOptions(plan, job);
+  if (!plan.configs.empty()) {
+    const AddedOptions& config = choose(plan.configs);
+    addToJob(config, job);
+    job.config = config.settings;
+  }
+  dropForeignOptions(job);
+
   job.variant.resize(plan.variants.size());
-  for (size_t axis = plan.variants.size(); axis-- > 0;)
-    job.variant[axis] = {plan.variants[axis].name, choose(plan.variants[axis].values)};
+  for (size_t place = plan.variants.size(); place-- > 0;) {
+    const bundle::VariantAxis& axis = plan.variants[place];
+    if (axis.values.empty())
+      job.variant[place] = choose(bundle::choicesOf(axis));
+    else
+      job.variant[place] = {axis.name, choose(axis.values)};
+    if (axis.values.size() > 1) job.variedMacros.push_back(axis.name);
+  }
   return job;
 }
 
 void checkPlan(const Plan& plan) {
   if (countJobs(plan) > maxJobsInPlan)
-    throw usageError("the variants, profiles and targets make more than " + std::to_string(maxJobsInPlan) +
-                     " combinations");
+    throw usageError("the variants, configs, profiles and targets make more than " +
+                     std::to_string(maxJobsInPlan) + " combinations");
   for (const TargetName& target : plan.targets) {
     if (plan.common.goal == Goal::Object && target.kind != bundle::ArtifactKind::Spirv)
       throw usageError("-c makes SPIR-V, and cannot serve the target '" + target.text + "'");
+    if (target.kind == bundle::ArtifactKind::Source && plan.targets.size() > 1) checkIncludesAreCommon(plan);
     if (plan.common.options.skipsUnusedFunctions && target.kind == bundle::ArtifactKind::Source)
       throw usageError(
           "-fskip-unused-functions cannot serve the target 'source', all of which a driver parses; "
@@ -74,6 +150,8 @@ void planBundle(Plan& plan) {
 }
 
 void planArtifact(Plan& plan, const std::string& path) {
+  if (plan.configs.size() > 1)
+    throw usageError("several configs need a bundle; end the output's name in .oclb");
   if (countJobs(plan) > 1)
     throw usageError("several targets, variants or profiles need a bundle; end the output's name in .oclb");
   const bundle::KindInfo* format = plan.common.goal == Goal::Preprocessed ? nullptr : kindOfFile(path);

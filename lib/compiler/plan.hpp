@@ -2,16 +2,30 @@
 
 #include <vector>
 
+#include "compiler/job_options.hpp"
 #include "job/job.hpp"
 
 namespace oclc::compiler {
 
-/// One program, for every combination of variant, profile and target.
+/// What a --config or a --for adds to some jobs.
+struct AddedOptions {
+  std::vector<Option> options;
+  bundle::Settings settings;  ///< Those that the loader must know of.
+};
+
+struct TargetOptions {
+  std::string pattern;
+  AddedOptions added;
+};
+
+/// One program, for every combination of variant, config, profile and target.
 struct Plan {
-  Job common;  ///< Its variant, profile and target are replaced in each job.
+  Job common;  ///< Each job has these options, and what the lists below give it.
   std::vector<bundle::VariantAxis> variants;
+  std::vector<AddedOptions> configs;
   std::vector<Profile> profiles;
   std::vector<TargetName> targets;
+  std::vector<TargetOptions> targetOptions;
 };
 
 /// Combinations beyond this many in one plan are refused.
@@ -22,6 +36,10 @@ size_t countJobs(const Plan& plan);
 
 /// Targets vary fastest with the index, and the first variant macro slowest.
 Job jobOf(const Plan& plan, size_t index);
+
+/// The place among the plan's targets of the one in whose dialect 'source' is checked: SPIR-V, or else the
+/// first that is compiled.
+std::optional<size_t> siblingOfSource(const Plan& plan);
 
 // These three throw a usage error where the plan cannot be carried out.
 

@@ -5,6 +5,7 @@
 
 #include <filesystem>
 
+#include "bundle/text.hpp"
 #include "compiler/plan.hpp"
 #include "system/files.hpp"
 
@@ -24,7 +25,10 @@ std::string folderNameOf(const Job& job) {
   std::string name = stemOf(job.inputs.front()) + "." + job.target.text;
   if (job.profile) name += "." + job.profile->name;
   for (const bundle::Define& define : job.variant)
-    name += "." + define.name + "=" + define.value.value_or("");
+    name += "." + define.name + (define.value ? "=" + *define.value : "-undefined");
+  // A config's text may be longer than a file's name can be.
+  if (std::string config = describe(job.config); !config.empty())
+    name += ".config-" + bundle::hex(bundle::identifierHash(config));
   return escaped(name);
 }
 

@@ -1,6 +1,7 @@
 #include "embed/artifact_files.hpp"
 
 #include "bundle/artifact_kinds.hpp"
+#include "bundle/build_options.hpp"
 #include "bundle/text.hpp"
 
 namespace oclc::embed {
@@ -22,7 +23,10 @@ std::map<std::string, std::string> artifactFiles(const Source& source) {
     const bundle::Artifact& artifact = stored.summary;
     std::string base = source.stem;
     for (const bundle::Define& define : artifact.variant)
-      base += part(define.name + "=" + define.value.value_or(""));
+      if (define.value) base += part(define.name + "=" + *define.value);
+    // A config's text may be longer than a file's name can be.
+    if (std::string config = describe(artifact.config); !config.empty())
+      base += ".config-" + bundle::hex(bundle::identifierHash(config));
     // Source always has its target in its name, so that it never replaces the user's file.
     base += part(artifact.profile) + (artifact.target == "spirv" ? "" : part(artifact.target));
     std::string name = base + bundle::infoOf(artifact.kind).extension;

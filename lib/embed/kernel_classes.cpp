@@ -2,7 +2,9 @@
 
 #include <map>
 
-#include "bundle/configuration.hpp"
+#include "bundle/build_options.hpp"
+#include "bundle/text.hpp"
+#include "bundle/variants.hpp"
 #include "embed/spelling.hpp"
 
 namespace oclc::embed {
@@ -47,23 +49,32 @@ std::string parameter(const Argument& argument) {
   }
 }
 
+/// An artifact's value of each macro that its bundle varies, then its profile and its target.
+using Place = std::vector<std::optional<std::string>>;
+
+/// The variants' come first, and then those of configs and of --for.
+struct VariedMacros {
+  std::vector<std::string> names;
+  size_t variants = 0;
+};
+
 /// One kernel in one artifact.
 struct Instance {
-  std::vector<std::string> place;  ///< Its value of each variant macro, then its profile and its target.
+  Place place;
   std::vector<std::string> parameters;
   std::vector<Argument> arguments;
 };
 
-using Groups = std::map<std::vector<std::string>, const Instance*>;
+using Groups = std::map<Place, const Instance*>;
 
 /// Groups the instances by the kept parts of their places. Returns nothing where a group would mix
 /// signatures.
 std::optional<Groups> group(const std::vector<Instance>& instances, const std::vector<bool>& kept) {
   Groups groups;
   for (const Instance& instance : instances) {
-    std::vector<std::string> key = instance.place;
+    Place key = instance.place;
     for (size_t i = 0; i < key.size(); ++i)
-      if (!kept[i]) key[i].clear();
+      if (!kept[i]) key[i].reset();
     if (groups.try_emplace(key, &instance).first->second->parameters != instance.parameters)
       return std::nullopt;
   }
@@ -84,8 +95,20 @@ std::string classText(const std::string& name, const std::string& kernel, const 
          (variant.empty() ? "" : ", {" + variant + "}") + ") {}\n};\n\n";
 }
 
+/// Whether the macro has one value wherever the kernel has this signature, and another elsewhere. Configs
+/// change several macros at once, so then it may be the cause, whichever of them names the class.
+bool goesWithSignature(size_t macro, const Instance& own, const std::vector<Instance>& instances) {
+  bool differsElsewhere = false;
+  for (const Instance& other : instances) {
+    if (other.place[macro] == own.place[macro]) continue;
+    if (other.parameters == own.parameters) return false;
+    differsElsewhere = true;
+  }
+  return differsElsewhere;
+}
+
 std::string classesOf(const std::string& kernel, const std::vector<Instance>& instances,
-                      const bundle::Program& program, std::set<std::string>& taken) {
+                      const VariedMacros& macros, std::set<std::string>& taken) {
   // A class is named only after those parts of its place on which its signature depends.
   std::vector<bool> kept(instances.front().place.size(), true);
   for (size_t i = kept.size(); i-- > 0;) {
@@ -94,36 +117,64 @@ std::string classesOf(const std::string& kernel, const std::vector<Instance>& in
   }
   std::optional<Groups> groups = group(instances, kept);
   if (!groups)
-    return "// '" + commentText(kernel) + "' has no class, because its signature depends on the device.\n\n";
+    return "// '" + commentText(kernel) +
+           "' has no class, because its signature depends on the device or on options.\n\n";
 
   std::string text;
   for (const auto& [place, instance] : *groups) {
     std::string name = kernel;
     std::string variant;
-    for (size_t i = 0; i < place.size(); ++i) {
-      if (kept[i] && i < program.variants.size()) {
-        name += "_" + program.variants[i].name;
-        variant += (variant.empty() ? "{" : ", {") + literal(program.variants[i].name) + ", " +
-                   literal(place[i]) + "}";
-      }
-      if (!place[i].empty()) name += "_" + place[i];
+    for (size_t i = 0; i < macros.names.size(); ++i) {
+      const std::optional<std::string>& value = instance->place[i];
+      if (kept[i]) name += "_" + macros.names[i] + (value == "" ? "" : "_" + value.value_or("undefined"));
+      if (kept[i] || (i >= macros.variants && goesWithSignature(i, *instance, instances)))
+        variant += (variant.empty() ? "{" : ", {") + literal(macros.names[i]) + ", " +
+                   (value ? literal(*value) : "nullptr") + "}";
     }
+    for (size_t i = macros.names.size(); i < place.size(); ++i)
+      if (!place[i].value_or("").empty()) name += "_" + *place[i];
     text += classText(claimName(name, taken), kernel, *instance, variant);
   }
   return text;
 }
 
+/// Without those of configs that the source never names. Only precompiled artifacts list what it names.
+VariedMacros variedMacrosOf(const bundle::Reader& reader) {
+  VariedMacros macros;
+  for (const bundle::VariantAxis& axis : axesOf(reader.program())) macros.names.push_back(axis.name);
+  macros.variants = macros.names.size();
+  std::set<uint32_t> named;
+  for (const bundle::StoredArtifact& stored : reader.artifacts())
+    for (uint32_t hash : reader.identifiers(stored)) named.insert(hash);
+  for (const bundle::StoredArtifact& stored : reader.artifacts())
+    for (const bundle::Settings* settings : {&stored.summary.config, &stored.summary.forTarget})
+      for (const bundle::Define& define : settings->defines)
+        if (!bundle::contains(macros.names, define.name) &&
+            (named.empty() || named.count(bundle::identifierHash(define.name)) != 0))
+          macros.names.push_back(define.name);
+  return macros;
+}
+
+Place placeOf(const bundle::Artifact& artifact, const bundle::Program& program, const VariedMacros& macros) {
+  bundle::Settings built{program.defines};
+  for (const bundle::Settings& added : {artifact.forTarget, artifact.config, {artifact.variant}})
+    put(built, added);
+  Place place;
+  for (const std::string& name : macros.names) {
+    const bundle::Define* define = bundle::findDefine(built.defines, name);
+    place.push_back(define ? define->value : std::nullopt);
+  }
+  place.insert(place.end(), {artifact.profile, artifact.target});
+  return place;
+}
+
 }  // namespace
 
 std::string kernelClasses(const bundle::Reader& reader) {
+  VariedMacros macros = variedMacrosOf(reader);
   std::map<std::string, std::vector<Instance>> kernels;
   for (const bundle::StoredArtifact& stored : reader.artifacts()) {
-    std::vector<std::string> place;
-    for (const bundle::VariantAxis& axis : reader.program().variants) {
-      const bundle::Define* define = bundle::findDefine(stored.summary.variant, axis.name);
-      place.push_back(define ? define->value.value_or("") : "");
-    }
-    place.insert(place.end(), {stored.summary.profile, stored.summary.target});
+    Place place = placeOf(stored.summary, reader.program(), macros);
     for (bundle::Kernel& kernel : reader.reflection(stored).kernels) {
       Instance& instance =
           kernels[kernel.name].emplace_back(Instance{place, {}, std::move(kernel.arguments)});
@@ -132,7 +183,7 @@ std::string kernelClasses(const bundle::Reader& reader) {
   }
   std::string text;
   std::set<std::string> taken;
-  for (const auto& [name, instances] : kernels) text += classesOf(name, instances, reader.program(), taken);
+  for (const auto& [name, instances] : kernels) text += classesOf(name, instances, macros, taken);
   return text;
 }
 

@@ -12,10 +12,12 @@ oclc_add_library(frontend
     includes/directives.cpp
     includes/expander.cpp
     includes/macro_history.cpp
+    includes/pragma_guards.cpp
     invocation/clang.cpp
     invocation/diagnostics.cpp
     invocation/observer.cpp
     request.cpp
+    variant_values.cpp
   USES oclc_analysis oclc_job oclc::clang)
 target_compile_definitions(oclc_frontend PRIVATE OCLC_CLANG_HEADERS="${OCLC_CLANG_HEADERS}")
 

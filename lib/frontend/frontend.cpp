@@ -82,6 +82,16 @@ FrontendResult read(const Request& original, llvm::LLVMContext& context, Diagnos
   return result;
 }
 
+FrontendResult readUnchecked(const Request& request, Diagnostics& diagnostics) {
+  Observations seen;
+  Diagnostics attempt;
+  followIncludes(request, seen, attempt);
+  report(attempt, seen, diagnostics);
+  FrontendResult result{nullptr, seen.dependencies};
+  if (!diagnostics.failed()) describeSource(request, seen, result, diagnostics);
+  return result;
+}
+
 std::string preprocess(const Request& request, std::vector<std::string>& dependencies,
                        Diagnostics& diagnostics) {
   Observations seen;

@@ -26,6 +26,9 @@ struct FrontendResult {
 /// Reads one source file. The result has its dependencies even after an error.
 FrontendResult read(const Request& request, llvm::LLVMContext& context, Diagnostics& diagnostics);
 
+/// Only inlines the includes, and gives no module. It reports nothing but a file that cannot be read.
+FrontendResult readUnchecked(const Request& request, Diagnostics& diagnostics);
+
 /// What -E prints.
 std::string preprocess(const Request& request, std::vector<std::string>& dependencies,
                        Diagnostics& diagnostics);

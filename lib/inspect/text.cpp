@@ -5,8 +5,8 @@
 
 #include <map>
 
-#include "bundle/configuration.hpp"
 #include "bundle/text.hpp"
+#include "bundle/variants.hpp"
 #include "inspect/table.hpp"
 #include "job/command.hpp"
 #include "report/text.hpp"
@@ -42,13 +42,17 @@ std::string field(const std::string& indent, std::string name, const std::string
 }
 
 std::string programText(const bundle::Program& program) {
-  auto axis = [](const bundle::VariantAxis& a) { return a.name + "=" + llvm::join(a.values, ","); };
+  auto axis = [](const bundle::VariantAxis& a) { return describe(a); };
   auto constant = [](const bundle::SpecConstant& c) { return c.name + ":" + c.type + "=" + c.defaultValue; };
-  return "program " + printable(program.name) + "\n" +
-         field("  ", "options", llvm::join(program.options, " ")) +
-         field("  ", "defines", joined(program.defines, " ", asOption)) +
-         field("  ", "variants", joined(program.variants, " ", axis)) +
-         field("  ", "constants", joined(program.specConstants, " ", constant)) + "\n";
+  std::string text = "program " + printable(program.name) + "\n" +
+                     field("  ", "options", llvm::join(program.options, " ")) +
+                     field("  ", "vendors' options", llvm::join(program.vendorOptions, " ")) +
+                     field("  ", "defines", joined(program.defines, " ", bundle::asOption)) +
+                     field("  ", "variants", joined(axesOf(program), " ", axis)) +
+                     field("  ", "constants", joined(program.specConstants, " ", constant));
+  for (const auto& [pattern, settings] : program.targetRules)
+    text += field("  ", "for " + pattern, describe(settings));
+  return text + "\n";
 }
 
 std::string assumptionsText(const bundle::Assumptions& assumptions) {
@@ -85,6 +89,7 @@ std::string itemText(const Item& item, size_t number) {
   add("assumes", assumptionsText(artifact.assumptions));
   add("defines",
       artifact.assumptions.hasUnknownIdentifiers ? "none may change, since an input was SPIR-V" : "");
+  add("same code in", llvm::join(artifact.assumptions.sameStandards, " "));
   add("fixed macros", llvm::join(artifact.assumptions.fixedMacros, " "));
   add("unverifiable macros", llvm::join(artifact.assumptions.unverifiableMacros, " "));
   return text + "\n";
@@ -188,7 +193,8 @@ std::string signature(const bundle::Kernel& kernel) {
 }
 
 std::string label(const bundle::Artifact& artifact) {
-  return artifact.target + (artifact.variant.empty() ? "" : " " + bundle::describe(artifact.variant)) +
+  std::string build = bundle::describe(artifact.variant, artifact.config);
+  return artifact.target + (build.empty() ? "" : " " + build) +
          (artifact.profile.empty() ? "" : " for " + artifact.profile);
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cctype>
 
+#include "bundle/text.hpp"
+
 namespace oclc {
 namespace {
 
@@ -39,7 +41,10 @@ std::vector<std::string> argumentsOf(const Job& job) {
   words.insert(words.end(), options.warningOptions.begin(), options.warningOptions.end());
   for (const std::string& edit : options.extensionEdits) words.push_back("-cl-ext=" + edit);
   for (const auto& [from, to] : options.prefixMap) words.push_back("-ffile-prefix-map=" + from + "=" + to);
-  if (options.optimization == Optimization::None) words.emplace_back("-O0");
+  for (const std::string& option : options.vendorOptions)
+    for (std::string& word : bundle::split(option, " ")) words.push_back(std::move(word));
+  if (options.optimization == Optimization::None && options.vendorValue("-O") != "0")
+    words.emplace_back("-O0");
   if (options.debugInfo) words.emplace_back("-g");
   if (options.skipsUnusedFunctions) words.emplace_back("-fskip-unused-functions");
   for (const std::string& name : options.disabledWorkarounds) words.push_back("-fno-workaround=" + name);
@@ -49,6 +54,7 @@ std::vector<std::string> argumentsOf(const Job& job) {
   add("--cuda-path", options.cudaPath);
   add("--rocm-path", options.rocmPath);
   if (job.profile) add("--profile", job.profile->argument);
+  if (job.sibling) add("--target", job.sibling->text);
   if (job.goal != Goal::SourceCheck) add("--target", job.target.text);
   if (job.limits.seconds != Limits().seconds) add("--timeout", std::to_string(job.limits.seconds));
   if (job.limits.memoryMib != Limits().memoryMib) add("--memory-limit", std::to_string(job.limits.memoryMib));

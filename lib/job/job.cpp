@@ -12,6 +12,13 @@ bool Options::has(std::string_view languageOption) const {
   return std::find(languageOptions.begin(), languageOptions.end(), languageOption) != languageOptions.end();
 }
 
+std::optional<std::string> Options::vendorValue(std::string_view name) const {
+  for (const std::string& option : vendorOptions)
+    if (bundle::optionName(option) == name)
+      return option.substr(std::min(option.find_first_not_of("= ", name.size()), option.size()));
+  return std::nullopt;
+}
+
 bool Options::isCpp() const { return bundle::startsWith(standard, "CLC++"); }
 
 unsigned Options::languageVersion() const {
@@ -38,11 +45,8 @@ std::vector<std::string> driverOptions(const Options& options) {
   result.insert(result.end(), options.languageOptions.begin(), options.languageOptions.end());
   if (std::count(options.warningOptions.begin(), options.warningOptions.end(), "-w"))
     result.emplace_back("-w");
+  result.insert(result.end(), options.vendorOptions.begin(), options.vendorOptions.end());
   return result;
-}
-
-std::string asOption(const bundle::Define& define) {
-  return define.value ? "-D" + define.name + define.parameters + "=" + *define.value : "-U" + define.name;
 }
 
 std::vector<bundle::Define> allDefines(const Job& job) {

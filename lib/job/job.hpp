@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "bundle/artifact.hpp"
+#include "bundle/build_options.hpp"
 #include "bundle/device.hpp"
 
 namespace oclc {
@@ -21,6 +22,8 @@ struct TargetName {
   std::string text = "spirv";  ///< As written: "amd:gfx90a:xnack-".
   std::string argument;        ///< What follows the first colon: "gfx90a:xnack-".
   unsigned addressBits = 64;
+
+  bool isUncheckedSource() const { return text == "source:unchecked"; }
 };
 
 /// A device to compile and check for, which need not be at hand.
@@ -44,6 +47,7 @@ struct Options {
   std::vector<std::string> includeDirectories;
   std::vector<std::string> forcedIncludes;
   std::vector<std::string> languageOptions;  ///< The other -cl-* options of clBuildProgram.
+  std::vector<std::string> vendorOptions;    ///< Those that only one vendor's driver takes.
   std::vector<std::string> warningOptions;
   std::vector<std::string> extensionEdits;  ///< From -cl-ext: "+cl_khr_fp16", "-all".
   std::vector<PrefixMapping> prefixMap;
@@ -57,6 +61,8 @@ struct Options {
   std::string rocmPath;
 
   bool has(std::string_view languageOption) const;
+  /// The value of a vendor's option, if it is given: "32" for "-cl-nv-maxrregcount", "1" for "-O".
+  std::optional<std::string> vendorValue(std::string_view name) const;
   bool isCpp() const;
   /// The version of OpenCL C that the standard is or builds on: 120 for CL1.2, 300 for CLC++2021.
   unsigned languageVersion() const;
@@ -84,6 +90,12 @@ struct Job {
   std::vector<bundle::Define> variant;
   std::optional<Profile> profile;
   TargetName target;
+  /// For the target 'source': the target beside it, in whose dialect it is checked, unless that is SPIR-V.
+  std::optional<TargetName> sibling;
+  // What --config and --for have added. The options above already have it.
+  bundle::Settings config;
+  bundle::Settings forTarget;
+  std::vector<std::string> variedMacros;  ///< Those of the variant to which other jobs give other values.
   Goal goal = Goal::Program;
   Limits limits;
   /// Whether the job's bundle holds source too. If not, no artifact may contain the source's text.
@@ -98,11 +110,8 @@ std::optional<TargetName> parseTargetName(std::string_view text);
 /// Whether the path has the extension of a SPIR-V module.
 bool isNamedAsSpirv(std::string_view path);
 
-/// The options that a driver's clBuildProgram takes, without defines.
+/// The options for clBuildProgram, without defines. The vendors' own come last.
 std::vector<std::string> driverOptions(const Options& options);
-
-/// "-DNAME=value" or "-UNAME".
-std::string asOption(const bundle::Define& define);
 
 /// The job's defines, then its variant's, then its specialization constants at their defaults.
 std::vector<bundle::Define> allDefines(const Job& job);

@@ -9,12 +9,12 @@
 namespace {
 
 template <typename T>
-void put(nlohmann::json& json, const char* name, const T& value) {
+void store(nlohmann::json& json, const char* name, const T& value) {
   json[name] = value;
 }
 
 template <typename T>
-void put(nlohmann::json& json, const char* name, const std::optional<T>& value) {
+void store(nlohmann::json& json, const char* name, const std::optional<T>& value) {
   if (value) json[name] = *value;
 }
 
@@ -31,15 +31,15 @@ void take(const nlohmann::json& json, const char* name, std::optional<T>& value)
 }  // namespace
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
-#define OCLC_PUT(member) put(json, #member, value.member);
+#define OCLC_STORE(member) store(json, #member, value.member);
 #define OCLC_TAKE(member) take(json, #member, value.member);
-#define OCLC_DEFINE_JSON(Type, ...)                                   \
-  void to_json(nlohmann::json& json, const Type& value) {             \
-    json = nlohmann::json::object();                                  \
-    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(OCLC_PUT, __VA_ARGS__))  \
-  }                                                                   \
-  void from_json(const nlohmann::json& json, Type& value) {           \
-    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(OCLC_TAKE, __VA_ARGS__)) \
+#define OCLC_DEFINE_JSON(Type, ...)                                    \
+  void to_json(nlohmann::json& json, const Type& value) {              \
+    json = nlohmann::json::object();                                   \
+    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(OCLC_STORE, __VA_ARGS__)) \
+  }                                                                    \
+  void from_json(const nlohmann::json& json, Type& value) {            \
+    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(OCLC_TAKE, __VA_ARGS__))  \
   }
 // NOLINTEND(bugprone-macro-parentheses)
 
@@ -70,20 +70,24 @@ OCLC_DEFINE_JSON(Resources, registers, scalarRegisters, spillBytes, privateBytes
 OCLC_DEFINE_JSON(Kernel, name, arguments, requiredWorkGroupSize, localMemory, constantMemory, resources)
 OCLC_DEFINE_JSON(Reflection, kernels, extensions)
 OCLC_DEFINE_JSON(Define, name, value, parameters)
+OCLC_DEFINE_JSON(Settings, defines, options)
+OCLC_DEFINE_JSON(TargetRule, pattern, settings)
 OCLC_DEFINE_JSON(SpecConstant, name, type, defaultValue)
 OCLC_DEFINE_JSON(TestedMacro, name, defined)
 OCLC_DEFINE_JSON(Assumptions, deviceMacros, minVersion, maxVersion, identifiers, fixedMacros,
-                 unverifiableMacros, hasUnknownIdentifiers)
+                 unverifiableMacros, hasUnknownIdentifiers, sameStandards)
 OCLC_DEFINE_JSON(Property, name, value)
 OCLC_DEFINE_JSON(Artifact, kind, target, architecture, addressBits, spirvVersion, platform, driverVersion,
-                 instructionSet, variant, profile, sourceHash, assumptions, reflection, properties)
+                 instructionSet, variant, profile, sourceHash, assumptions, reflection, properties, config,
+                 forTarget)
 OCLC_DEFINE_JSON(VariantAxis, name, values)
-OCLC_DEFINE_JSON(Program, name, options, defines, variants, specConstants)
+OCLC_DEFINE_JSON(Program, name, options, defines, variants, specConstants, switches, vendorOptions,
+                 targetRules)
 OCLC_DEFINE_JSON(Device, platform, name, vendor, type, driverVersion, instructionSet, architecture, version,
                  languageVersions, spirvVersions, extensions, features, embeddedProfile, littleEndian,
-                 imageSupport, addressBits, localMemorySize, constantBufferSize, constantArguments,
-                 readImageArguments, writeImageArguments, samplers, parameterSize, workGroupSize,
-                 workItemSizes)
+                 imageSupport, unevenGroups, addressBits, localMemorySize, constantBufferSize,
+                 constantArguments, readImageArguments, writeImageArguments, samplers, parameterSize,
+                 workGroupSize, workItemSizes)
 
 }  // namespace oclc::bundle
 

@@ -5,8 +5,8 @@ endif()
 find_package(Threads REQUIRED)
 
 oclc_add_library(loader
-  SOURCES c_api.cpp cache.cpp catalog.cpp choice.cpp device_query.cpp driver.cpp entry_points.cpp includes.cpp
-    instruction_set.cpp opencl.cpp outcome.cpp recipe.cpp request.cpp spirv.cpp
+  SOURCES c_api.cpp cache.cpp catalog.cpp choice.cpp device_query.cpp driver.cpp driver_options.cpp
+    entry_points.cpp includes.cpp instruction_set.cpp opencl.cpp outcome.cpp recipe.cpp request.cpp spirv.cpp
     platform_$<IF:$<PLATFORM_ID:Windows>,windows,posix>.cpp
   USES oclc_bundle OpenCL::OpenCL Threads::Threads ${CMAKE_DL_LIBS})
 target_include_directories(oclc_loader PUBLIC include)

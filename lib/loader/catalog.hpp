@@ -16,6 +16,8 @@ class Catalog {
   static Catalog ofFile(std::string_view bytes);
 
   bool isBare() const { return !reader_; }
+  /// Not for a bare artifact.
+  const bundle::Reader& reader() const { return *reader_; }
   const bundle::Program& program() const { return reader_ ? reader_->program() : bareProgram_; }
   const std::vector<bundle::StoredArtifact>& artifacts() const {
     return reader_ ? reader_->artifacts() : bareArtifacts_;
@@ -23,12 +25,6 @@ class Catalog {
 
   bundle::Reflection reflection(const bundle::StoredArtifact& stored) const {
     return reader_ ? reader_->reflection(stored) : bundle::Reflection();
-  }
-  std::vector<std::string> needs(const bundle::StoredArtifact& stored) const {
-    return reader_ ? reader_->needs(stored) : std::vector<std::string>();
-  }
-  std::vector<uint32_t> identifiers(const bundle::StoredArtifact& stored) const {
-    return reader_ ? reader_->identifiers(stored) : std::vector<uint32_t>();
   }
   std::string_view code(const bundle::StoredArtifact& stored, std::string& buffer) const {
     return reader_ ? reader_->code(stored, buffer) : bareCode_;

@@ -9,6 +9,7 @@ namespace oclc::loader {
 namespace {
 
 using bundle::ArtifactKind;
+using bundle::isSource;
 using bundle::StoredArtifact;
 using Candidates = std::vector<const StoredArtifact*>;
 
@@ -27,8 +28,9 @@ class Choice {
         isAllSource_(std::all_of(catalog.artifacts().begin(), catalog.artifacts().end(), isSource)) {}
 
   void run() {
-    result_.defines = recipes_.defines();
     Candidates candidates = recipes_.candidates();
+    // A load that fails still tells its macros.
+    if (!candidates.empty()) result_.defines = recipes_.configurationFor(*candidates.back()).defines();
     mayUseSource_ = !isForced() && *switches_.fallback && !candidates.empty() && isSource(*candidates.back());
     auto compiled = std::find_if(candidates.begin(), candidates.end(), [](const StoredArtifact* stored) {
       return !bundle::infoOf(stored->summary.kind).isMachineCode;
@@ -94,7 +96,7 @@ class Choice {
       if (!miss && !openCache(*stored)) return false;
       try {
         if (std::optional<CachedBinary> binary = miss ? std::nullopt : cache_->find(recipes_.key(*stored))) {
-          if (conclude(OCLC_KIND_CACHE, *stored, recipes_.buildCached(*binary))) return true;
+          if (conclude(OCLC_KIND_CACHE, *stored, recipes_.buildCached(*stored, *binary))) return true;
           cache_->forget(recipes_.key(*stored));
         } else if (*switches_.force == OCLC_KIND_CACHE) {
           passOver(OCLC_KIND_CACHE, *stored, {nullptr, miss ? miss : "there is no entry"});
@@ -147,6 +149,7 @@ class Choice {
       return false;
     }
     result_.program = std::move(build.program);
+    result_.defines = recipes_.configurationFor(stored).defines();
     const Record& origin = result_.origin.emplace(kind, recipes_.asRequested(stored), build);
     result_.log(result_.name + ": loaded " + origin.description + " on '" + deviceName_ + "'");
     return true;

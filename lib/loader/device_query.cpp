@@ -11,6 +11,7 @@ using bundle::startsWith;
 
 // Queries that OpenCL 1.2's headers lack.
 constexpr cl_device_info ilVersion = 0x105B;
+constexpr cl_device_info nonUniformWorkGroupSupport = 0x1065;
 constexpr cl_device_info allLanguageVersions = 0x1066;
 constexpr cl_device_info languageFeatures = 0x106F;
 constexpr cl_device_info nvidiaCapabilityMajor = 0x4000;
@@ -111,6 +112,7 @@ bundle::Device queryDevice(cl_device_id id) {
   device.embeddedProfile = text(id, CL_DEVICE_PROFILE) == "EMBEDDED_PROFILE";
   device.littleEndian = value(id, CL_DEVICE_ENDIAN_LITTLE) != CL_FALSE;
   device.imageSupport = value(id, CL_DEVICE_IMAGE_SUPPORT) != CL_FALSE;
+  device.unevenGroups = device.version < 300 || value(id, nonUniformWorkGroupSupport) != CL_FALSE;
   device.addressBits = value(id, CL_DEVICE_ADDRESS_BITS);
   device.architecture = architecture(id, device);
   if (device.type == "cpu") device.instructionSet = hostInstructionSet();

@@ -2,6 +2,7 @@
 
 #include "bundle/text.hpp"
 #include "loader/device_query.hpp"
+#include "loader/driver_options.hpp"
 
 namespace oclc::loader {
 namespace {
@@ -13,19 +14,6 @@ Build checked(cl_program program, cl_int code, const char* step) {
   return {nullptr, step + (" gave " + (code == CL_SUCCESS ? "no program" : errorName(code))), "", code};
 }
 
-/// For compiled code, -cl-std only allows OpenCL 2.0's features, such as atomics and uneven work-groups. A
-/// driver may refuse a language that it would not compile, so this names the nearest that it would.
-std::string standardForCompiledCode(std::string_view standard, const bundle::Device& device) {
-  auto lists = [&](uint32_t version) {
-    return std::count(device.languageVersions.begin(), device.languageVersions.end(), version) != 0;
-  };
-  if (bundle::startsWith(standard, "CL1.")) return "";
-  if (standard == "CL3.1" && lists(310)) return "-cl-std=CL3.1";
-  bool isVersion3 = bundle::startsWith(standard, "CL3.") || standard == "CLC++2021";
-  if (lists(300) && (isVersion3 || !lists(200))) return "-cl-std=CL3.0";
-  return lists(200) ? "-cl-std=CL2.0" : "";
-}
-
 }  // namespace
 
 Driver::Driver(cl_context context, cl_device_id device)
@@ -33,15 +21,6 @@ Driver::Driver(cl_context context, cl_device_id device)
 
 cl_platform_id Driver::platform() const {
   return queryValue<cl_platform_id>(openCl().clGetDeviceInfo, id_, CL_DEVICE_PLATFORM);
-}
-
-bool Driver::isRocm() const { return bundle::startsWith(device_.architecture, "gfx"); }
-
-bool Driver::mayRunUnevenGroups() const {
-  constexpr cl_device_info nonUniformWorkGroupSupport = 0x1065;
-  if (device_.version >= 300)
-    return queryValue<cl_bool>(openCl().clGetDeviceInfo, id_, nonUniformWorkGroupSupport);
-  return device_.version >= 200 || isRocm();
 }
 
 bool Driver::takesExtendedDebugInfo() const {
@@ -62,33 +41,7 @@ std::string Driver::identity() const {
 }
 
 std::string Driver::buildOptions(ArtifactKind kind, const std::vector<std::string>& options) const {
-  constexpr std::string_view standard = "-cl-std=";
-  constexpr std::string_view uniform = "-cl-uniform-work-group-size";
-  std::string text;
-  auto add = [&](std::string_view option) {
-    text.append(text.empty() || option.empty() ? "" : " ").append(option);
-  };
-  // OpenCL C 1.x has equal work-groups, and compiled code has them only with the option.
-  auto isVersion1 = [](const std::string& option) { return bundle::startsWith(option, "-cl-std=CL1."); };
-  bool hasEqualGroups =
-      bundle::contains(options, uniform) || std::any_of(options.begin(), options.end(), isVersion1);
-  bool isCompiled = kind != ArtifactKind::Source;
-  for (const std::string& option : options) {
-    if (isCompiled && bundle::startsWith(option, standard))
-      add(standardForCompiledCode(option.substr(standard.size()), device_));
-    else if (!isCompiled || (!bundle::startsWith(option, "-I") && option != uniform))
-      add(option);
-  }
-  if (isCompiled && hasEqualGroups && mayRunUnevenGroups()) {
-    // ROCm heeds the option only beside this one, also where it reports OpenCL 1.2.
-    if (isRocm() && text.find(standard) == std::string::npos) add("-cl-std=CL2.0");
-    add(uniform);
-  }
-  // PoCL 7 declares the image functions only with OpenCL C 3.0's macro, whatever the language's version.
-  if (!isCompiled && device_.imageSupport && device_.platform == "Portable Computing Language" &&
-      bundle::startsWith(device_.driverVersion, "7.") && text.find("-cl-std=CL1.") != std::string::npos)
-    text += " -D__opencl_c_images=1";
-  return text;
+  return driverOptionsFor(device_, kind, options);
 }
 
 Build Driver::createFromSpirv(std::string_view code) const {
@@ -126,7 +79,7 @@ std::string Driver::kernelFault(cl_program program, const std::vector<std::strin
   for (const std::string& name : kernels) {
     // An OpenCL 1.1 driver has no list, and ROCm loads the code only for a new kernel.
     bool isListed = bundle::contains(listed, name);
-    if (isListed && !isRocm()) continue;
+    if (isListed && !bundle::isRocm(device_)) continue;
     cl_int code = CL_SUCCESS;
     cl_kernel kernel = openCl().clCreateKernel(program, name.c_str(), &code);
     if (!kernel || code != CL_SUCCESS)

@@ -47,8 +47,6 @@ class Driver {
   Build create(bundle::ArtifactKind kind, std::string_view code) const;
   Build createFromSpirv(std::string_view code) const;
   cl_platform_id platform() const;
-  bool isRocm() const;
-  bool mayRunUnevenGroups() const;
   std::string kernelFault(cl_program program, const std::vector<std::string>& kernels) const;
 
   cl_context context_;

@@ -1,17 +1,18 @@
 #include "loader/outcome.hpp"
 
+#include "bundle/selection.hpp"
+#include "bundle/variants.hpp"
+
 namespace oclc::loader {
 
 Record::Record(oclc_kind kind, const bundle::Artifact& artifact, const Build& build)
     : oclc_attempt{},
       target_(artifact.target),
-      variant_(bundle::describe(artifact.variant)),
+      variant_(bundle::describe(artifact.variant, artifact.config)),
       profile_(artifact.profile),
-      description_(kind == OCLC_KIND_CACHE ? "cache of " + target_ : target_),
+      description_((kind == OCLC_KIND_CACHE ? "cache of " : "") + bundle::describe(artifact)),
       reason_(build.reason),
       log_(build.log) {
-  if (!variant_.empty()) description_ += " with " + variant_;
-  if (!profile_.empty()) description_ += " for " + profile_;
   static_cast<oclc_attempt&>(*this) = {kind,
                                        target_.c_str(),
                                        variant_.c_str(),

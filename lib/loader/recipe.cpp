@@ -9,112 +9,110 @@
 namespace oclc::loader {
 
 using bundle::ArtifactKind;
+using bundle::Configuration;
 using bundle::StoredArtifact;
 
+namespace {
+
+bool wantsArgumentNames(const Configuration& wanted) {
+  return bundle::contains(wanted.options(), "-cl-kernel-arg-info");
+}
+
+}  // namespace
+
+Recipes::Recipes(const Catalog& catalog, const Driver& driver, const bundle::Overrides& overrides)
+    : catalog_(catalog), driver_(driver), overrides_(overrides) {
+  if (!catalog.isBare()) selection_.emplace(catalog.reader(), driver.device(), overrides);
+}
+
 std::vector<const StoredArtifact*> Recipes::candidates() const {
-  const std::vector<StoredArtifact>& all = catalog_.artifacts();
-  auto isNearest = [&](const StoredArtifact& stored) {
-    return configuration_.isNearestVariant(stored.summary);
-  };
-  bool hasNearestSource = std::any_of(all.begin(), all.end(), [&](const StoredArtifact& stored) {
-    return isSource(stored) && isNearest(stored);
-  });
-  auto isPreferred = [&](const StoredArtifact* first, const StoredArtifact* second) {
-    return bundle::isPreferred(first->summary, second->summary, driver_.device());
-  };
-  std::vector<const StoredArtifact*> ordered;
-  for (const StoredArtifact& stored : all)
-    if (isNearest(stored) || (isSource(stored) && !hasNearestSource))
-      ordered.insert(std::upper_bound(ordered.begin(), ordered.end(), &stored, isPreferred), &stored);
-  return ordered;
+  return selection_ ? selection_->candidates() : std::vector{catalog_.artifacts().data()};
 }
 
 std::string Recipes::misfit(const StoredArtifact& stored) const {
-  const bundle::Artifact& artifact = stored.summary;
-  if (!bundle::isUnderstood(stored)) return "it needs a later release of oclc's loader";
-  if (std::string reason = bundle::deviceMisfit(artifact, driver_.device()); !reason.empty()) return reason;
-  if (isSource(stored)) return configuration_.misfit(artifact, {});
-  if (catalog_.isBare())
-    return prelude_.empty() ? ""
-                            : "a bare artifact does not tell its defines, so it takes none, nor a preamble";
-  if (std::string reason = configuration_.misfit(artifact, catalog_.identifiers(stored)); !reason.empty())
+  if (selection_) return selection_->misfit(stored);
+  if (std::string reason = bundle::deviceMisfit(stored.summary, driver_.device()); !reason.empty())
     return reason;
-  if (artifact.kind == ArtifactKind::DeviceBinary) return "";
-  return bundle::unmetNeed(catalog_.needs(stored), driver_.device());
+  return isSource(stored) || configurationFor(stored).prelude().empty()
+             ? ""
+             : "a bare artifact does not tell its defines, so it takes none, nor a preamble";
+}
+
+Configuration Recipes::configurationFor(const StoredArtifact& stored) const {
+  return selection_ ? selection_->configurationFor(stored.summary)
+                    : Configuration(catalog_.program(), driver_.device(), {}, overrides_);
 }
 
 bundle::Artifact Recipes::asRequested(const StoredArtifact& stored) const {
-  bundle::Artifact artifact = stored.summary;
-  if (!isSource(stored)) return artifact;
-  for (bundle::Define& define : artifact.variant)
-    if (const bundle::Define* wanted = bundle::findDefine(defines(), define.name)) define = *wanted;
-  return artifact;
-}
-
-std::string Recipes::options(const StoredArtifact& stored) const {
-  return driver_.buildOptions(stored.summary.kind, configuration_.options());
+  return selection_ ? selection_->asRequested(stored) : stored.summary;
 }
 
 Build Recipes::build(const StoredArtifact& stored) const {
   std::string buffer;
   std::string_view code = catalog_.code(stored, buffer);
   ArtifactKind kind = stored.summary.kind;
+  const Configuration wanted = configurationFor(stored);
+  std::string options = driver_.buildOptions(kind, wanted.options());
   if (kind == ArtifactKind::Source) {
-    std::string text = prelude_.empty() ? "" : prelude_ + "#line 1 \"<source>\"\n";
+    std::string text = wanted.prelude();
+    if (!text.empty()) text += "#line 1 \"<source>\"\n";
     // Defines and device macros decide which kernels source has, so none is asked of it.
-    return driver_.build(kind, text.append(code).append("\n"), options(stored), {});
+    return driver_.build(kind, text.append(code).append("\n"), options, {});
   }
   std::vector<std::string> kernels;
   for (bundle::Kernel& kernel : catalog_.reflection(stored).kernels)
     kernels.push_back(std::move(kernel.name));
   std::optional<SpirvModule> module;
   if (kind == ArtifactKind::Spirv) {
-    module.emplace(code).specialize(configuration_.specValues());
+    module.emplace(code).specialize(wanted.specValues());
     if (!driver_.takesExtendedDebugInfo()) module->removeExtendedDebugInfo();
     code = module->bytes();
   }
-  Build build = driver_.build(kind, std::string(code), options(stored), kernels);
+  Build build = driver_.build(kind, std::string(code), options, kernels);
   if (build.program && catalog_.isBare() && kernelNames(build.program.get()).empty())
     return {nullptr, "the driver reported success, but the program has no kernel", build.log};
   return build;
 }
 
-Build Recipes::buildCached(const CachedBinary& binary) const {
+Build Recipes::buildCached(const StoredArtifact& stored, const CachedBinary& binary) const {
   return driver_.build(ArtifactKind::DeviceBinary, binary.bytes.view,
-                       driver_.buildOptions(ArtifactKind::DeviceBinary, configuration_.options()),
+                       driver_.buildOptions(ArtifactKind::DeviceBinary, configurationFor(stored).options()),
                        bundle::split(binary.kernelNames, ";"));
 }
 
-bool Recipes::wantsArgumentNames() const {
-  return bundle::contains(configuration_.options(), "-cl-kernel-arg-info");
-}
-
 bool Recipes::losesArgumentNames(const StoredArtifact& stored, const Build& build) const {
-  return wantsArgumentNames() && !isSource(stored) &&
+  return !isSource(stored) && wantsArgumentNames(configurationFor(stored)) &&
          !namesArguments(build.program.get(), catalog_.reflection(stored).kernels);
 }
 
 const char* Recipes::uncacheable(const StoredArtifact& stored) const {
-  if (wantsArgumentNames()) return "a binary would lose what -cl-kernel-arg-info keeps";
+  const Configuration wanted = configurationFor(stored);
+  if (wantsArgumentNames(wanted)) return "a binary would lose what -cl-kernel-arg-info keeps";
   if (!isSource(stored)) return nullptr;
   std::string unused;
-  if (mayReadFiles(prelude_) || mayReadFiles(overrides_.options) ||
+  if (mayReadFiles(wanted.prelude()) || mayReadFiles(overrides_.options) ||
       (catalog_.isBare() && mayReadFiles(catalog_.code(stored, unused))))
     return "the source has an #include, whose file may change";
   return nullptr;
 }
 
 std::string Recipes::key(const StoredArtifact& stored) const {
+  const Configuration wanted = configurationFor(stored);
   std::string text = "oclc 1\n" + driver_.identity();
   auto add = [&](uint64_t first, uint64_t second) {
     text += bundle::hex(first) + " " + bundle::hex(second) + "\n";
   };
   add(static_cast<uint64_t>(stored.summary.kind), stored.code.encoding);
   add(stored.code.checksum, stored.code.size);
-  if (isSource(stored)) add(bundle::checksum(prelude_), prelude_.size());
+  if (std::string prelude = wanted.prelude(); isSource(stored))
+    add(bundle::checksum(prelude), prelude.size());
   if (stored.summary.kind == ArtifactKind::Spirv)
-    for (const auto& [id, bits] : configuration_.specValues()) add(id, bits);
-  return text + options(stored);
+    for (const auto& [id, bits] : wanted.specValues()) add(id, bits);
+  // What may be cached includes no file, so the folders for includes do not count.
+  std::vector<std::string> options;
+  for (const std::string& option : wanted.options())
+    if (!bundle::startsWith(option, "-I")) options.push_back(option);
+  return text + driver_.buildOptions(stored.summary.kind, options);
 }
 
 }  // namespace oclc::loader

@@ -1,36 +1,25 @@
 #pragma once
 
-#include "bundle/configuration.hpp"
+#include "bundle/selection.hpp"
 #include "loader/catalog.hpp"
 #include "loader/driver.hpp"
 
 namespace oclc::loader {
 
-inline bool isSource(const bundle::StoredArtifact& stored) {
-  return stored.summary.kind == bundle::ArtifactKind::Source;
-}
-
 /// How each artifact of a catalog would give one request's program on one device. The arguments must outlive
 /// it. What reads an artifact throws bundle::ReadError.
 class Recipes {
  public:
-  Recipes(const Catalog& catalog, const Driver& driver, const bundle::Overrides& overrides)
-      : catalog_(catalog),
-        driver_(driver),
-        overrides_(overrides),
-        configuration_(catalog.program(), overrides),
-        prelude_(configuration_.prelude()) {}
+  Recipes(const Catalog& catalog, const Driver& driver, const bundle::Overrides& overrides);
 
-  const std::vector<bundle::Define>& defines() const { return configuration_.defines(); }
-  /// The best first. Other variants are left out, except as source where the nearest has none.
+  // These four are bundle::Selection's, and serve a bare artifact too.
   std::vector<const bundle::StoredArtifact*> candidates() const;
-  /// Why it would not give the program. Empty where it would.
   std::string misfit(const bundle::StoredArtifact& stored) const;
-  /// Source is built with the request's values, whichever variant it came with.
+  bundle::Configuration configurationFor(const bundle::StoredArtifact& stored) const;
   bundle::Artifact asRequested(const bundle::StoredArtifact& stored) const;
 
   Build build(const bundle::StoredArtifact& stored) const;
-  Build buildCached(const CachedBinary& binary) const;
+  Build buildCached(const bundle::StoredArtifact& stored, const CachedBinary& binary) const;
 
   /// Whether -cl-kernel-arg-info asks for names that this program of the artifact does not give.
   bool losesArgumentNames(const bundle::StoredArtifact& stored, const Build& build) const;
@@ -41,14 +30,10 @@ class Recipes {
   std::string key(const bundle::StoredArtifact& stored) const;
 
  private:
-  std::string options(const bundle::StoredArtifact& stored) const;
-  bool wantsArgumentNames() const;
-
   const Catalog& catalog_;
   const Driver& driver_;
   const bundle::Overrides& overrides_;
-  const bundle::Configuration configuration_;
-  const std::string prelude_;
+  std::optional<bundle::Selection> selection_;  ///< None for a bare artifact.
 };
 
 }  // namespace oclc::loader

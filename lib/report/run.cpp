@@ -4,6 +4,7 @@
 #include <functional>
 #include <set>
 
+#include "bundle/variants.hpp"
 #include "report/escape.hpp"
 #include "report/metrics.hpp"
 
@@ -63,8 +64,7 @@ std::string Check::setting() const {
 Check identify(const Job& job) {
   Check check;
   for (const Input& input : job.inputs) check.files.push_back(input.path);
-  for (const bundle::Define& define : job.variant)
-    check.variant += (check.variant.empty() ? "" : " ") + define.name + "=" + define.value.value_or("");
+  check.variant = bundle::describe(job.variant, job.config);
   if (job.profile) check.profile = job.profile->name;
   if (job.goal == Goal::SourceCheck) {
     check.method = Method::Profile;

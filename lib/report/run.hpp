@@ -26,7 +26,7 @@ using Usage = std::map<std::string, uint64_t>;
 /// One job and how it ended.
 struct Check {
   std::vector<std::string> files;
-  std::string variant;  ///< "REAL=float TILE=16".
+  std::string variant;  ///< "REAL=float TILE=16", and then its config.
   std::string target;   ///< Empty where only the source was judged.
   std::string profile;
   Method method = Method::Offline;

@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "bundle/configuration.hpp"
+#include "bundle/build_options.hpp"
 #include "bundle/text.hpp"
 #include "inspect/json.hpp"
 #include "inspect/table.hpp"
@@ -137,7 +137,7 @@ std::string sweepJson(const Sweep& sweep) {
                {"outcome", outcome(trial)},
                {"messages", json::array()}};
     for (const bundle::Define& define : trial.variant)
-      entry["variant"][define.name] = define.value.value_or("");
+      entry["variant"][define.name] = define.value ? json(*define.value) : json();
     for (const Diagnostic& diagnostic : trial.diagnostics) entry["messages"].push_back(diagnostic.message);
     if (trial.ran())
       entry.update({{"origin", trial.answer.origin},

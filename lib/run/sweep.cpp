@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "bundle/configuration.hpp"
+#include "bundle/build_options.hpp"
 
 namespace oclc::run {
 namespace {

@@ -163,6 +163,7 @@ std::string Cache::keyOf(const Job& job, Job portable, const std::vector<std::st
   std::vector<std::string> words = argumentsOf(portable);
   words.insert(words.end(), {buildIds_, std::to_string(int(job.goal)), std::to_string(job.shipsSource),
                              std::to_string(job.variant.size())});
+  llvm::append_range(words, job.variedMacros);
   for (const Input& input : job.inputs)
     words.push_back(input.contents ? hashOf(*input.contents) : stateOf(input.path).hash);
   for (const std::string& tool : toolchain) {

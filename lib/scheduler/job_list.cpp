@@ -21,19 +21,21 @@ Job JobList::operator[](size_t index) const {
 
 std::optional<JobList::Pair> JobList::pairOf(size_t index) const {
   const Entry& entry = entryOf(index);
-  const Job& job = entry.plan->common;
-  const std::vector<TargetName>& targets = entry.plan->targets;
-  if (job.goal != Goal::BundleEntry || job.inputs.size() != 1 || !job.options.specConstants.empty())
+  const compiler::Plan& plan = *entry.plan;
+  const Job& job = plan.common;
+  if (job.goal != Goal::BundleEntry || job.inputs.size() != 1 || !job.options.specConstants.empty() ||
+      !plan.targetOptions.empty())
     return std::nullopt;
-  auto spirv = std::find_if(targets.begin(), targets.end(), [](const TargetName& target) {
-    return target.kind == bundle::ArtifactKind::Spirv && target.addressBits == 64;
-  });
-  auto source = std::find_if(targets.begin(), targets.end(),
+  std::optional<size_t> sibling = compiler::siblingOfSource(plan);
+  auto source = std::find_if(plan.targets.begin(), plan.targets.end(),
                              [](const TargetName& target) { return target.text == "source"; });
-  if (spirv == targets.end() || source == targets.end()) return std::nullopt;
-  size_t first = index - (index - entry.firstJob) % targets.size();
-  Pair pair{first + (spirv - targets.begin()), first + (source - targets.begin())};
-  return index == pair.spirv || index == pair.source ? std::optional(pair) : std::nullopt;
+  if (!sibling || source == plan.targets.end()) return std::nullopt;
+  // A driver gets the source with its defines in it, and 32-bit SPIR-V is not the dialect of source.
+  const TargetName& leader = plan.targets[*sibling];
+  if (leader.kind == bundle::ArtifactKind::DeviceBinary || leader.addressBits != 64) return std::nullopt;
+  size_t first = index - (index - entry.firstJob) % plan.targets.size();
+  Pair pair{first + *sibling, first + (source - plan.targets.begin())};
+  return index == pair.sibling || index == pair.source ? std::optional(pair) : std::nullopt;
 }
 
 }  // namespace oclc::scheduler

@@ -21,7 +21,7 @@ class JobList {
 
   /// Two jobs that read their input alike. The worker that has done the first has the result of the second.
   struct Pair {
-    size_t spirv;
+    size_t sibling;
     size_t source;
   };
   /// The pair that the job is part of, if any.

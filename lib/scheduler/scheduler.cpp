@@ -27,7 +27,7 @@ void waitForAny(const Workers& workers) {
 
 Role roleOf(const JobList& jobs, size_t index) {
   std::optional<JobList::Pair> pair = jobs.pairOf(index);
-  return !pair ? Role::Alone : index == pair->spirv ? Role::Leader : Role::Follower;
+  return !pair ? Role::Alone : index == pair->sibling ? Role::Leader : Role::Follower;
 }
 
 }  // namespace
@@ -65,7 +65,7 @@ void run(const JobList& jobs, const Settings& settings, const ResultHandler& han
         continue;
       }
       waiting.emplace(worker->index(), std::move(*result));
-      if (auto pair = jobs.pairOf(worker->index()); pair && pair->spirv == worker->index())
+      if (auto pair = jobs.pairOf(worker->index()); pair && pair->sibling == worker->index())
         startJob(worker, pair->source);
     }
     startJobs();

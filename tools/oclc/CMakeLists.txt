@@ -5,12 +5,14 @@ add_custom_command(OUTPUT options.inc
 oclc_add_program(oclc
   SOURCES
     arguments.cpp
+    batch.cpp
     check.cpp
     compile.cpp
     console.cpp
     dependency_file.cpp
     devices.cpp
     embed.cpp
+    explain.cpp
     files.cpp
     help.cpp
     inspect.cpp

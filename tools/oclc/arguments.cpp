@@ -106,7 +106,8 @@ Arguments::Arguments(CommandFlag command, std::vector<std::string> words) {
   unsigned missingIndex = 0;
   unsigned missingCount = 0;
   InputArgList list = table().ParseArgs(pointers, missingIndex, missingCount, command);
-  if (missingCount) throw usageError("'" + words[missingIndex] + "' needs a value");
+  if (missingCount)
+    throw usageError("'" + words[missingIndex] + "' needs " + (missingCount == 1 ? "a value" : "two values"));
 
   for (const Arg* argument : list) {
     const Option& option = argument->getOption();
@@ -117,8 +118,10 @@ Arguments::Arguments(CommandFlag command, std::vector<std::string> words) {
       for (const char* word : argument->getValues()) all_.push_back({Opt::INPUT, "", word});
       continue;
     }
-    all_.push_back(
-        {Opt(option.getID()), nameOf(option), argument->getNumValues() ? argument->getValue() : ""});
+    auto valueAt = [&](unsigned place) {
+      return place < argument->getNumValues() ? argument->getValue(place) : "";
+    };
+    all_.push_back({Opt(option.getID()), nameOf(option), valueAt(0), valueAt(1)});
   }
 }
 

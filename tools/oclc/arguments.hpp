@@ -25,12 +25,14 @@ enum CommandFlag : unsigned {
   Devices = 1 << 9,
   Run = 1 << 10,
   Offline = 1 << 11,
+  Explain = 1 << 12,
 };
 
 struct Argument {
   Opt option;        ///< Never an alias. Opt::INPUT is a word that is no option.
   std::string name;  ///< "--target"
   std::string value;
+  std::string secondValue;  ///< Only --for has one.
 };
 
 /// A parsed command line. Whatever is wrong with one throws a usage error.

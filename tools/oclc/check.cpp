@@ -1,6 +1,7 @@
 #include <deque>
 
 #include "base/failure.hpp"
+#include "batch.hpp"
 #include "commands.hpp"
 #include "console.hpp"
 #include "planning.hpp"
@@ -9,21 +10,42 @@
 
 namespace oclc::tool {
 
+namespace {
+
+/// A line of a batch may be that of a compile. Its output is left aside, but still tells what is linked.
+std::vector<std::vector<std::string>> programsOf(const Arguments& command) {
+  std::vector<std::string> inputs = command.inputs();
+  if (inputs.empty()) throw usageError("no input files; see 'oclc check --help'");
+  if (command.has(Opt::E)) throw usageError("-E checks nothing");
+  if (command.has(Opt::o)) return {inputs};
+  std::vector<std::vector<std::string>> programs;
+  programs.reserve(inputs.size());
+  for (const std::string& input : inputs) programs.push_back({input});
+  return programs;
+}
+
+}  // namespace
+
 Status checkCommand(const Arguments& arguments) {
-  std::vector<std::string> read = arguments.inputs();
-  if (read.empty()) throw usageError("no input files; see 'oclc check --help'");
+  std::vector<std::string> read;
   std::deque<compiler::Plan> plans;
   scheduler::JobList jobs;
   StandardInput standardInput;
-  for (const std::string& input : arguments.inputs()) {
-    compiler::Plan& plan = plans.emplace_back(planFrom(arguments, {input}, standardInput));
-    if (plan.targets.empty()) {
-      plan.targets.emplace_back();
-      if (!plan.profiles.empty() && plan.common.goal == Goal::Program) plan.common.goal = Goal::SourceCheck;
+  forEachCommand(arguments, [&](const Arguments& command) {
+    for (const std::vector<std::string>& inputs : programsOf(command)) {
+      compiler::Plan& plan = plans.emplace_back(planFrom(command, inputs, standardInput));
+      if (plan.targets.empty()) {
+        plan.targets.emplace_back();
+        if (!plan.profiles.empty() && plan.common.goal == Goal::Program) plan.common.goal = Goal::SourceCheck;
+      }
+      jobs.add(plan);
+      read.insert(read.end(), inputs.begin(), inputs.end());
     }
-    jobs.add(plan);
-  }
-  for (std::string& profile : arguments.values(Opt::profile)) read.push_back(std::move(profile));
+    for (std::string& profile : command.values(Opt::profile)) read.push_back(std::move(profile));
+  });
+  if (plans.empty())
+    throw usageError("the batch '" + *arguments.value(Opt::batch) + "' has nothing to check");
+  for (std::string& batch : arguments.values(Opt::batch)) read.push_back(std::move(batch));
 
   Reporter reporter(arguments, read, {});
   scheduler::run(jobs, settingsFrom(arguments), [&](size_t index, const Job& job, Result result) {

@@ -21,6 +21,7 @@ Status compileCommand(const Arguments& arguments);
 Status embedCommand(const Arguments& arguments);
 Status mergeCommand(const Arguments& arguments);
 Status inspectCommand(const Arguments& arguments);
+Status explainCommand(const Arguments& arguments);
 Status devicesCommand(const Arguments& arguments);
 Status runCommand(const Arguments& arguments);
 Status checkCommand(const Arguments& arguments);

@@ -1,14 +1,13 @@
 #include <algorithm>
 #include <deque>
 #include <set>
-#include <sstream>
 #include <utility>
 
 #include "base/failure.hpp"
+#include "batch.hpp"
 #include "commands.hpp"
 #include "console.hpp"
 #include "files.hpp"
-#include "job/command.hpp"
 #include "outputs.hpp"
 #include "planning.hpp"
 #include "reporter.hpp"
@@ -26,34 +25,6 @@ struct Work {
     if (auto folder = arguments.value(Opt::output_dir)) folders.insert(*folder);
   }
 };
-
-/// Each line continues the arguments that stand beside --batch.
-Work readBatch(const std::string& path, const Arguments& common) {
-  if (!common.inputs().empty()) throw usageError("with --batch, the inputs belong in '" + path + "'");
-  Work work;
-  std::string text = readText(path, Status::BadCommand);
-  char lineEnd = text.find('\n') == std::string::npos ? '\r' : '\n';
-  std::istringstream lines(text);
-  unsigned number = 0;
-  for (std::string line; std::getline(lines, line, lineEnd);) {
-    ++number;
-    try {
-      auto words = splitCommand(line);
-      if (!words) throw usageError("the line ends inside a quotation");
-      if (words->empty()) continue;
-      Arguments own(Compile, std::move(*words));
-      for (const Argument& argument : own.all())
-        for (Opt shared : {Opt::batch, Opt::j, Opt::cache_dir, Opt::cache_size, Opt::report, Opt::report_root,
-                           Opt::baseline, Opt::budget})
-          if (argument.option == shared)
-            throw usageError("'" + argument.name + "' is for the whole batch, not for one line");
-      work.add(common.with(own));
-    } catch (const Failure& failure) {
-      throw Failure(failure.status, path + ":" + std::to_string(number) + ": " + failure.what());
-    }
-  }
-  return work;
-}
 
 Reporter reporterFor(const Work& work, const Arguments& arguments) {
   std::vector<std::string> read = arguments.values(Opt::batch);
@@ -87,10 +58,7 @@ void finish(const Output& output, const std::vector<Result>& results, Reporter& 
 
 Status compileCommand(const Arguments& arguments) {
   Work work;
-  if (auto batch = arguments.value(Opt::batch))
-    work = readBatch(*batch, arguments);
-  else
-    work.add(arguments);
+  forEachCommand(arguments, [&](const Arguments& command) { work.add(command); });
   scheduler::Settings settings = settingsFrom(arguments);
   Reporter reporter = reporterFor(work, arguments);
   for (const std::string& folder : work.folders) createFolder(folder);

@@ -18,6 +18,8 @@ const std::vector<Command>& commands() {
        "Write C or C++ that holds bundles, and a header with typed kernels", embedCommand},
       {"inspect", Inspect, "FILE [--json] [--disassemble] [--extract TARGET -o OUT]",
        "Show what a bundle or an artifact holds", inspectCommand},
+      {"explain", Explain, "BUNDLE [--profile P]... [DEFINES AND OPTIONS] [--require-precompiled] [--json]",
+       "Tell which artifact the loader would take on each device, and why not the others", explainCommand},
       {"devices", Devices, "[--json] [--save-profile FILE] [--device NAME]",
        "List the installed platforms and devices, and the targets that suit them", devicesCommand},
       {"run", Run, "FILE [--kernel NAME] --global SIZE [--local SIZE,...] [NAME=]VALUE...",

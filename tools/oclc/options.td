@@ -11,13 +11,16 @@ def Embed : OptionFlag;
 def Devices : OptionFlag;
 def Run : OptionFlag;
 def Offline : OptionFlag;
+def Explain : OptionFlag;
 defvar Building = [Compile, Check, Run];
-defvar Any = [Compile, Check, Inspect, Merge, Embed, Devices, Run];
+defvar Requesting = [Compile, Check, Run, Explain];
+defvar Any = [Compile, Check, Inspect, Merge, Embed, Devices, Run, Explain];
 
 class Section<string title> : OptionGroup<title>, HelpText<title>;
 def general : Section<"General">;
 def language : Section<"Language and preprocessor">;
 def cl_options : Section<"OpenCL's build options">;
+def vendors : Section<"Vendors' build options">;
 def outputs : Section<"Outputs">;
 def targets : Section<"Targets">;
 def reports : Section<"Warnings and reports">;
@@ -28,7 +31,7 @@ class In<OptionGroup section, list<OptionFlag> commands, string help, string met
 class Switch<string name> : Flag<["--"], name>;
 class Short<string name> : Flag<["-"], name>;
 class Attached<string name> : JoinedOrSeparate<["-"], name>;
-class ClOption<string name, string help> : Short<name>, In<cl_options, Building, help>;
+class ClOption<string name, string help> : Short<name>, In<cl_options, Requesting, help>;
 
 // --name VALUE and --name=VALUE.
 multiclass Value<string name, string meta, OptionGroup section, list<OptionFlag> commands, string help> {
@@ -44,21 +47,22 @@ def color : Short<"fcolor-diagnostics">, In<general, Any, "Use colour even where
 def no_color : Short<"fno-color-diagnostics">, In<general, Any, "Use no colour">;
 defm generate : Value<"generate", "man|bash", general, [Compile], "Print the man page, or completion for bash">;
 
-def D : Attached<"D">, In<language, Building, "Define a macro, as 1 if no value is given", "NAME[=VALUE]">;
-def U : Attached<"U">, In<language, Building, "Undefine a macro", "NAME">;
-def I : Attached<"I">, In<language, Building, "Search a folder for includes", "DIR">;
+def D : Attached<"D">, In<language, Requesting, "Define a macro, as 1 if no value is given", "NAME[=VALUE]">;
+def U : Attached<"U">, In<language, Requesting, "Undefine a macro", "NAME">;
+def I : Attached<"I">, In<language, Requesting, "Search a folder for includes", "DIR">;
 def forced_include : Separate<["-"], "include">, In<language, Building, "Read a file before the source", "FILE">;
 def cl_std : Joined<["-"], "cl-std=">,
-  In<language, Building, "CL1.0, CL1.1, CL1.2 (default), CL2.0, CL3.0, CL3.1, CLC++1.0 or CLC++2021", "VERSION">;
+  In<language, Requesting, "CL1.0, CL1.1, CL1.2 (default), CL2.0, CL3.0, CL3.1, CLC++1.0 or CLC++2021", "VERSION">;
 def cl_ext : Joined<["-"], "cl-ext=">, In<language, Building, "Add or remove extensions and features; -all removes all", "+A,-B">;
 def prefix_map : Joined<["-"], "ffile-prefix-map=">,
   In<language, Building, "Rewrite paths in debug information, __FILE__ and #line", "OLD=NEW">;
-defm variant : Value<"variant", "NAME=A,B", language, Building, "Compile once for each value of a macro; repeatable">;
+defm variant : Value<"variant", "NAME[=A,B]", language, Building,
+  "Compile once for each value of a macro, or once without it and once with it; repeatable">;
+defm config : Value<"config", "OPTIONS", language, [Compile, Check],
+  "Compile once with these defines and build options, for requests that have the same; repeatable">;
 defm spec : Value<"spec", "NAME:TYPE=DEFAULT", language, Building, "Make a macro a specialization constant in SPIR-V">;
-def O0 : Short<"O0">, In<language, Building, "Do not optimize">;
-def O2 : Short<"O2">, In<language, Building, "Optimize as suits the target (default; also -O1, -O3, -Os)">;
-foreach level = ["O", "O1", "O3", "Os"] in def level#_alias : Short<level>, Flags<Building>, Alias<O2>;
-def g : Short<"g">, In<language, Building, "Keep debug information">;
+def O : Joined<["-"], "O">, In<language, Requesting, "0 does not optimize. Only AMD tells 1, 2, 3 (default), s and z apart", "LEVEL">;
+def g : Short<"g">, In<language, Requesting, "Keep debug information">;
 def skip_unused : Short<"fskip-unused-functions">,
   In<language, Building, "Do not parse or check the bodies of functions that no kernel reaches">;
 def no_workaround : Joined<["-"], "fno-workaround=">,
@@ -71,13 +75,28 @@ def cl_rounded : ClOption<"cl-fp32-correctly-rounded-divide-sqrt", "Round float 
 def cl_arg_info : ClOption<"cl-kernel-arg-info", "Keep the names and types of kernel arguments">;
 def cl_mad : ClOption<"cl-mad-enable", "Allow a less exact multiply-add">;
 def cl_zeros : ClOption<"cl-no-signed-zeros", "Ignore the sign of zero">;
-def cl_zeroes : Short<"cl-no-signed-zeroes">, Flags<Building>, Alias<cl_zeros>;
+def cl_zeroes : Short<"cl-no-signed-zeroes">, Flags<Requesting>, Alias<cl_zeros>;
 def cl_ifp : ClOption<"cl-no-subgroup-ifp", "Sub-groups need no independent forward progress">;
 def cl_opt_disable : ClOption<"cl-opt-disable", "Optimize neither here nor in the driver">;
 def cl_single : ClOption<"cl-single-precision-constant", "Take floating literals as float">;
 def cl_aliasing : ClOption<"cl-strict-aliasing", "Assume the strictest aliasing rules (OpenCL C 1.0)">;
 def cl_uniform : ClOption<"cl-uniform-work-group-size", "The global size is a multiple of the work-group size">;
 def cl_unsafe : ClOption<"cl-unsafe-math-optimizations", "Allow optimizations that break IEEE 754">;
+
+multiclass NvidiaValue<string name, string meta, string help> {
+  def NAME : Joined<["-"], name#"=">, In<vendors, Requesting, help, meta>;
+  def NAME#_apart : Separate<["-"], name>, Flags<Requesting>, Alias<!cast<Option>(NAME)>;
+}
+defm nv_registers : NvidiaValue<"cl-nv-maxrregcount", "N", "Limit each kernel's registers on NVIDIA">;
+defm nv_level : NvidiaValue<"cl-nv-opt-level", "N", "How hard ptxas optimizes">;
+defm nv_arch : NvidiaValue<"cl-nv-arch", "NAME", "For NVIDIA's driver. A target names its own architecture">;
+def nv_verbose : Short<"cl-nv-verbose">, In<vendors, Requesting, "Show what ptxas says of a cubin's kernels">;
+def intel : Joined<["-"], "cl-intel-">, In<vendors, Requesting, "Any option of Intel's GPU driver and of ocloc", "NAME">;
+def intel_threads : Separate<["-"], "cl-intel-num-thread-per-eu">, Flags<Requesting>;
+def intel_required_threads : Separate<["-"], "cl-intel-reqd-eu-thread-count">, Flags<Requesting>;
+def qcom : Joined<["-"], "qcom-">, In<vendors, Requesting, "Any option of Qualcomm's driver; also -cl-qcom-NAME", "NAME">;
+def cl_qcom : Joined<["-"], "cl-qcom-">, Flags<Requesting>;
+def arm : Joined<["-"], "cl-arm-">, In<vendors, Requesting, "Any option of Arm's driver", "NAME">;
 
 def o : Attached<"o">, In<outputs, [Compile, Inspect, Merge], "Write to this file; - is standard output", "FILE">;
 defm output_dir : Value<"output-dir", "DIR", outputs, [Compile, Embed], "Write each input's output into this folder">;
@@ -93,20 +112,22 @@ def MQ : Attached<"MQ">, In<outputs, [Compile], "Name the dependency file's targ
 def MP : Short<"MP">, In<outputs, [Compile], "Add an empty rule for each header to the dependency file">;
 
 defm target : Value<"target", "TARGET", targets, Building,
-  "spirv[32][:1.N], ptx:sm_N, cubin:sm_N, amd:gfxN, intel:NAME, device[:NAME] or source; repeatable">;
-defm profile : Value<"profile", "NAME|FILE", targets, [Compile, Check], "Compile and check for this device; repeatable">;
+  "spirv[32][:1.N], ptx:sm_N, cubin:sm_N, amd:gfxN, intel:NAME, device[:NAME] or source[:unchecked]; repeatable">;
+def for_target : MultiArg<["--"], "for", 2>,
+  In<targets, Building, "Give options only to the targets that match, such as 'amd:*'; repeatable", "PATTERN OPTIONS">;
+defm profile : Value<"profile", "NAME|FILE", targets, [Compile, Check, Explain], "A device that need not be at hand; repeatable">;
 defm math_library : Value<"math-library", "NAME", targets, Building, "Where NVIDIA's targets get math functions">;
 defm cuda_path : Value<"cuda-path", "DIR", targets, Building, "The CUDA toolkit, for libdevice and ptxas">;
 defm rocm_path : Value<"rocm-path", "DIR", targets, Building, "The ROCm installation, for its device libraries">;
 
-def w : Short<"w">, In<reports, Building, "Give no warnings">;
-def W : Joined<["-"], "W">, In<reports, Building, "Control warnings as in Clang: -Wall, -Werror, -Wno-NAME, -Wportability", "WARNING">;
+def w : Short<"w">, In<reports, Requesting, "Give no warnings">;
+def W : Joined<["-"], "W">, In<reports, Requesting, "Control warnings as in Clang: -Wall, -Werror, -Wno-NAME, -Wportability", "WARNING">;
 
-defm batch : Value<"batch", "FILE", work, [Compile], "Run each line of the file as the arguments of a compile">;
+defm batch : Value<"batch", "FILE", work, [Compile, Check], "Take each line of the file as more arguments, for a job of its own">;
 def j : Attached<"j">, In<work, Building, "Run this many jobs at once (default: one a core)", "N">;
 defm cache_dir : Value<"cache-dir", "DIR", work, Building, "Reuse results kept in this folder; also OCLC_CACHE_DIR">;
 defm cache_size : Value<"cache-size", "MIB", work, Building, "Keep the cache within this size (default 1024)">;
-defm timeout : Value<"timeout", "SECONDS", work, [Compile, Check, Devices, Run], "Stop a job after this long (default 300)">;
+defm timeout : Value<"timeout", "SECONDS", work, [Compile, Check, Devices, Run, Explain], "Stop a job after this long (default 300)">;
 defm memory_limit : Value<"memory-limit", "MIB", work, Building, "Stop a job that holds more memory (default 3072)">;
 
 // check
@@ -124,11 +145,16 @@ defm device_info : Value<"cl-device-info", "FILE", general, [Offline], "The suit
 defm offline_mode : Value<"mode", "spir-v|binary", general, [Offline], "What to write">;
 
 // inspect and devices
-def json : Switch<"json">, In<outputs, [Inspect, Devices, Run], "Print JSON">;
+def json : Switch<"json">, In<outputs, [Inspect, Devices, Run, Explain], "Print JSON">;
 def disassemble : Switch<"disassemble">, In<outputs, [Inspect], "Print the code of each artifact">;
 defm extract : Value<"extract", "TARGET", outputs, [Inspect], "Take out one artifact, named by its target or its number">;
 defm save_profile : Value<"save-profile", "FILE", outputs, [Devices], "Save the device as a file for --profile">;
-defm device : Value<"device", "NAME", general, [Devices, Run], "Choose a device by its number, its type or a part of its name">;
+defm device : Value<"device", "NAME", general, [Devices, Run, Explain], "Choose a device by its number, its type or a part of its name">;
+
+// explain
+defm request : Value<"request", "OPTIONS", cl_options, [Explain], "The request as one string, just as the program gives it">;
+def require_precompiled : Switch<"require-precompiled">,
+  In<general, [Explain], "Give status 1 where a device would get source or nothing">;
 
 // embed
 defm name_space : Value<"namespace", "NS", outputs, [Embed], "The C++ namespace, which also prefixes the names in C">;

@@ -18,7 +18,7 @@ using bundle::bundleExtension;
 
 bool needsBundle(const compiler::Plan& plan, const Arguments& arguments) {
   return plan.targets.size() > 1 || plan.profiles.size() > 1 || !plan.variants.empty() ||
-         arguments.has(Opt::compress);
+         !plan.configs.empty() || arguments.has(Opt::compress);
 }
 
 std::string defaultPath(const compiler::Plan& plan, const Arguments& arguments) {

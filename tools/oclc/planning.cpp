@@ -7,20 +7,44 @@
 
 #include "compiler/options.hpp"
 #include "files.hpp"
+#include "job/command.hpp"
 
 namespace oclc::tool {
+namespace {
+
+std::vector<compiler::Option> innerOptions(const Argument& outer, const std::string& text) try {
+  std::optional<std::vector<std::string>> words = splitCommand(text);
+  if (!words) throw usageError("it ends inside a quotation");
+  Arguments inner(Compile, std::move(*words));
+  if (!inner.inputs().empty()) throw usageError("'" + inner.inputs().front() + "' is no option");
+  std::vector<compiler::Option> options;
+  for (const Argument& argument : inner.all()) options.push_back({argument.name, argument.value});
+  return options;
+} catch (const Failure& failure) {
+  throw Failure(failure.status, "in " + outer.name + " '" + text + "': " + failure.what());
+}
+
+}  // namespace
+
+std::vector<compiler::Option> optionsFrom(const Arguments& arguments) {
+  std::vector<compiler::Option> options;
+  for (const Argument& argument : arguments.all()) {
+    compiler::Option& option = options.emplace_back(compiler::Option{argument.name, argument.value});
+    if (argument.option == Opt::config) option.inner = innerOptions(argument, argument.value);
+    if (argument.option == Opt::for_target) option.inner = innerOptions(argument, argument.secondValue);
+  }
+  return options;
+}
 
 compiler::Plan planFrom(const Arguments& arguments, const std::vector<std::string>& paths,
                         StandardInput& standardInput) {
   std::vector<Input> inputs;
   inputs.reserve(paths.size());
   for (const std::string& path : paths) inputs.push_back({path});
-  std::vector<compiler::Option> options;
-  for (const Argument& argument : arguments.all()) options.push_back({argument.name, argument.value});
   Goal goal = arguments.has(Opt::E)   ? Goal::Preprocessed
               : arguments.has(Opt::c) ? Goal::Object
                                       : Goal::Program;
-  compiler::Plan plan = compiler::planOf(std::move(inputs), options, goal);
+  compiler::Plan plan = compiler::planOf(std::move(inputs), optionsFrom(arguments), goal);
 
   Limits& limits = plan.common.limits;
   limits.seconds = arguments.positiveNumber(Opt::timeout).value_or(limits.seconds);

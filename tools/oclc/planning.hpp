@@ -10,6 +10,9 @@ namespace oclc::tool {
 /// What "-" holds, once it has been read. Several plans may name it.
 using StandardInput = std::optional<std::string>;
 
+/// With what each --config and --for holds.
+std::vector<compiler::Option> optionsFrom(const Arguments& arguments);
+
 /// compiler::planOf for a command line. The goal is a program, an object or preprocessed text.
 compiler::Plan planFrom(const Arguments& arguments, const std::vector<std::string>& paths,
                         StandardInput& standardInput);

@@ -1,9 +1,8 @@
 #include <llvm/ADT/StringExtras.h>
 
 #include "base/failure.hpp"
-#include "bundle/configuration.hpp"
-#include "bundle/fit.hpp"
-#include "bundle/reader.hpp"
+#include "bundle/selection.hpp"
+#include "bundle/variants.hpp"
 #include "commands.hpp"
 #include "compiler/bundling.hpp"
 #include "console.hpp"
@@ -85,16 +84,18 @@ const bundle::Kernel& chooseKernel(const bundle::Reflection& reflection, const s
                    "; the program has " + (names.empty() ? "none" : llvm::join(names, ", ")));
 }
 
-/// That of an artifact of the variant, and of one that fits the device where there is any.
+/// That of the artifact that the loader will take. Source may have none, and then another tells.
 bundle::Reflection reflectionOf(const bundle::Reader& reader, const bundle::Overrides& overrides,
                                 const bundle::Device& device) {
-  bundle::Configuration configuration(reader.program(), overrides);
-  const bundle::StoredArtifact* best = nullptr;
-  for (const bundle::StoredArtifact& stored : reader.artifacts())
-    if (configuration.isNearestVariant(stored.summary) &&
-        (!best || !bundle::deviceMisfit(best->summary, device).empty()))
-      best = &stored;
-  return best ? reader.reflection(*best) : bundle::Reflection();
+  bundle::Selection selection(reader, device, overrides);
+  std::vector<const bundle::StoredArtifact*> candidates = selection.candidates();
+  std::stable_partition(candidates.begin(), candidates.end(), [&](const bundle::StoredArtifact* stored) {
+    return selection.misfit(*stored).empty();
+  });
+  for (const bundle::StoredArtifact* stored : candidates)
+    if (bundle::Reflection reflection = reader.reflection(*stored); !reflection.kernels.empty())
+      return reflection;
+  return {};
 }
 
 const run::Value& outputNamed(const std::vector<run::Value>& values, const std::string& name) {
@@ -129,7 +130,7 @@ void sweepVariants(run::Sweep& sweep, const bundle::Reader& reader, compiler::Pl
   run::ValueSources sources{settings.global, arguments.positiveNumber(Opt::seed).value_or(1),
                             [&](const std::string& path) { return readFile(read.emplace_back(path)); }};
   // A bundle's own variants are swept too, unless the command line decides their macros.
-  for (const bundle::VariantAxis& axis : reader.program().variants)
+  for (const bundle::VariantAxis& axis : axesOf(reader.program()))
     if (!bundle::findDefine(settings.defines, axis.name) &&
         llvm::none_of(plan.variants, [&](const auto& own) { return own.name == axis.name; }))
       plan.variants.push_back(axis);
@@ -137,7 +138,7 @@ void sweepVariants(run::Sweep& sweep, const bundle::Reader& reader, compiler::Pl
 
   for (size_t index = 0; index < compiler::countJobs(plan); ++index) {
     const Job job = compiler::jobOf(plan, index);
-    bundle::Overrides overrides{settings.defines};
+    bundle::Overrides overrides{{settings.defines, settings.options}};
     llvm::append_range(overrides.defines, job.variant);
     bundle::Reflection reflection = reflectionOf(reader, overrides, settings.device.device);
     const bundle::Kernel& kernel = chooseKernel(reflection, arguments.value(Opt::kernel).value_or(""));
@@ -189,9 +190,11 @@ Status runCommand(const Arguments& arguments) {
     throw usageError(
         "the loader chooses among a bundle's targets; to make it take one, set OCLC_LOADER_FORCE");
   for (const Argument& argument : arguments.all())
-    for (Opt early : {Opt::I, Opt::forced_include, Opt::cl_ext, Opt::spec, Opt::O0, Opt::g})
+    for (Opt early : {Opt::I, Opt::forced_include, Opt::cl_ext, Opt::spec, Opt::for_target, Opt::g})
       if (isBundle && argument.option == early)
         throw usageError("'" + argument.name + "' cannot change a bundle, which is already compiled");
+  if (isBundle && arguments.value(Opt::O) == "0")
+    throw usageError("'-O0' cannot change a bundle, which is already compiled");
   if (!isBundle && inspect::isBinary(*contents))
     throw usageError("'" + path +
                      "' does not describe its kernels' arguments; run its source, or a bundle that holds it");
@@ -202,9 +205,12 @@ Status runCommand(const Arguments& arguments) {
       listing ? chooseDevice(*listing, arguments.value(Opt::device).value_or(""), diagnostics) : std::nullopt;
   if (!chosen) return printDiagnostics(diagnostics);
   settings.device = *chosen;
-  settings.defines = plan.common.options.defines;
-  settings.options =
-      arguments.has(Opt::cl_std) ? driverOptions(plan.common.options) : plan.common.options.languageOptions;
+  // Source is compiled with the options, and a bundle is asked for them.
+  if (isBundle) {
+    bundle::Settings request = compiler::settingsOf(optionsFrom(arguments));
+    settings.defines = std::move(request.defines);
+    settings.options = std::move(request.options);
+  }
 
   Status status = Status::Done;
   std::optional<std::string> bytes =

@@ -18,9 +18,11 @@ class Scanner {
   Scan run() {
     int depth = 0;
     size_t outermostItems = 0;
+    bool followsText = false;
     for (next(); token_.isNot(tok::eof); next()) {
       bool isDirective = token_.is(tok::hash) && token_.isAtStartOfLine();
-      if (isDirective) scan_.directives.push_back(readDirective());
+      if (isDirective) scan_.directives.emplace_back(readDirective()).followsText = followsText;
+      followsText = !isDirective;
       StringRef name = isDirective ? StringRef(scan_.directives.back().name) : "";
       if (depth == 0 || (depth == 1 && bundle::startsWith(name, "el"))) ++outermostItems;
       depth += bundle::startsWith(name, "if") - (name == "endif");
@@ -30,6 +32,22 @@ class Scanner {
     if (text_.find(R"(_Pragma("once"))") != std::string::npos) scan_.hasPragmaOnce = true;
     if (outermostItems == 1) findGuard();
     return std::move(scan_);
+  }
+
+  MacroUses findUses(std::string_view macro) {
+    MacroUses uses;
+    std::string before;  // The last token but a parenthesis, with the # of a directive.
+    for (lexer_.LexFromRawLexer(token_); token_.isNot(tok::eof); lexer_.LexFromRawLexer(token_)) {
+      DirectiveToken token = current();
+      if (token.spelling == macro && before != "#define" && before != "#undef") {
+        if (before == "defined" || (before[0] == '#' && bundle::endsWith(before, "def")))
+          uses.tests.push_back(token.begin);
+        else
+          uses.mayReadValue = true;
+      }
+      if (token_.isNot(tok::l_paren)) before = (before == "#" ? before : "") + token.spelling;
+    }
+    return uses;
   }
 
  private:
@@ -97,6 +115,8 @@ class Scanner {
 };
 
 }  // namespace
+
+MacroUses findUses(const std::string& text, std::string_view macro) { return Scanner(text).findUses(macro); }
 
 Scan scan(const std::string& text) {
   Scan result = Scanner(text).run();

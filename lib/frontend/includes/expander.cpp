@@ -96,12 +96,7 @@ class IncludeExpander {
     for (const bundle::Define& define : allDefines(request.job)) {
       std::string text =
           "#define " + define.name + define.parameters + " " + define.value.value_or("") + "\n";
-      Scan scanned = scan(text);
-      if (define.value) history_.add(scanned.directives.front(), text, {}, true);
-      llvm::append_range(result_.identifiers,
-                         llvm::make_filter_range(scanned.identifiers, [&](uint32_t hash) {
-                           return hash != bundle::identifierHash(define.name);
-                         }));
+      if (define.value) history_.add(scan(text).directives.front(), text, {}, true);
     }
   }
 

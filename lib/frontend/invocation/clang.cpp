@@ -139,6 +139,27 @@ std::string printPreprocessed(const Request& request, Observations& seen, Diagno
   return start == std::string::npos ? text : text.substr(start + 1);
 }
 
+void followIncludes(const Request& request, Observations& seen, Diagnostics& diagnostics) {
+  struct FatalOnly : ForwardingDiagnosticConsumer {
+    using ForwardingDiagnosticConsumer::ForwardingDiagnosticConsumer;
+    void HandleDiagnostic(DiagnosticsEngine::Level level, const clang::Diagnostic& info) override {
+      if (level == DiagnosticsEngine::Fatal) ForwardingDiagnosticConsumer::HandleDiagnostic(level, info);
+    }
+  };
+  Preprocessing action;
+  action.work = [&](Preprocessor& preprocessor) {
+    DiagnosticsEngine& engine = preprocessor.getDiagnostics();
+    engine.setErrorLimit(0);
+    engine.setClient(new FatalOnly(*engine.getClient()));
+    preprocessor.IgnorePragmas();
+    preprocessor.EnterMainSourceFile();
+    Token token;
+    do preprocessor.Lex(token);
+    while (token.isNot(tok::eof));
+  };
+  run(request, action, Detail::Everything, seen, diagnostics);
+}
+
 uint64_t fingerprint(const Request& request) {
   llvm::hash_code hash(0);
   forEachToken(request, [&](StringRef spelling) { hash = llvm::hash_combine(hash, spelling); });

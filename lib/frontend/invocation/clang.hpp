@@ -23,6 +23,9 @@ Generated generateCode(const Request& request, llvm::LLVMContext& context, Detai
 /// The text of -E.
 std::string printPreprocessed(const Request& request, Observations& seen, Diagnostics& diagnostics);
 
+/// Preprocesses, and reports only what ends that, such as a missing file.
+void followIncludes(const Request& request, Observations& seen, Diagnostics& diagnostics);
+
 /// A hash of the tokens that preprocessing gives and of the branches that it takes.
 uint64_t fingerprint(const Request& request);
 

@@ -5,6 +5,7 @@
 #include <llvm/Support/Path.h>
 
 #include "bundle/artifact.hpp"
+#include "frontend/includes/pragma_guards.hpp"
 #include "frontend/invocation/clang.hpp"
 
 namespace oclc::frontend {
@@ -116,14 +117,17 @@ class MacroWatcher : public PPCallbacks {
   }
 
   void FileChanged(SourceLocation place, FileChangeReason, SrcMgr::CharacteristicKind, FileID) override {
-    inUsersFile_ = !isDriverText(place, sources_) && !sources_.isWrittenInBuiltinFile(place);
+    // The predefined text has the command line's defines, which count only where the source uses them.
+    inUsersFile_ =
+        !isDriverText(place, sources_) && sources_.getFileID(place) != preprocessor_.getPredefinesFileID();
   }
 
   void MacroExpands(const Token& name, const MacroDefinition& macro, SourceRange, const MacroArgs*) override {
     if (!inUsersFile_) return;
     addIdentifier(*name.getIdentifierInfo());
     StringRef spelling = name.getIdentifierInfo()->getName();
-    if (spelling == "__OPENCL_VERSION__" && !isUserDefined(macro.getMacroInfo())) seen_.usesVersion = true;
+    if (spelling == "__OPENCL_VERSION__" && !isUserDefined(macro.getMacroInfo()) && !onlyGuardsPragmas(name))
+      seen_.usesVersion = true;
     expanded_.insert(name.getIdentifierInfo());
     if (preprocessor_.isParsingIfOrElifDirective() || bundle::isDeviceMacro(spelling) ||
         (spelling.front() == '_' && !isDriverText(sources_.getSpellingLoc(name.getLocation()), sources_)))
@@ -167,6 +171,16 @@ class MacroWatcher : public PPCallbacks {
     return macro && macro->getDefinitionLoc().isValid() && !isDriverText(macro->getDefinitionLoc(), sources_);
   }
 
+  bool onlyGuardsPragmas(const Token& name) {
+    std::pair<FileID, unsigned> place = sources_.getDecomposedExpansionLoc(name.getLocation());
+    auto [guards, isNew] = pragmaGuards_.try_emplace(place.first);
+    if (StringRef text = sources_.getBufferData(place.first); isNew && text.contains("EXTENSION"))
+      guards->second = findPragmaGuards(text.str());
+    return llvm::any_of(guards->second, [&](auto guard) {
+      return guard.first <= place.second && place.second < guard.second;
+    });
+  }
+
   void onToken(const Token& token) {
     if (!inUsersFile_ || token.isAnnotation() || token.is(tok::raw_identifier)) return;
     if (token.is(tok::numeric_constant) && !seen_.hasDoubleLiteral) {
@@ -190,6 +204,7 @@ class MacroWatcher : public PPCallbacks {
 
   void addTest(const Token& name, const MacroInfo* macro) {
     if (!inUsersFile_ || isUserDefined(macro) || undefinedByUser_.count(name.getIdentifierInfo())) return;
+    if (onlyGuardsPragmas(name)) return;
     auto [test, isNew] = seen_.tests.try_emplace(name.getIdentifierInfo()->getName().str());
     if (isNew) test->second = {macro != nullptr, toLocation(name.getLocation(), sources_)};
   }
@@ -201,6 +216,7 @@ class MacroWatcher : public PPCallbacks {
   llvm::DenseSet<const IdentifierInfo*> identifiers_;
   llvm::DenseSet<const IdentifierInfo*> expanded_;
   llvm::DenseSet<const IdentifierInfo*> undefinedByUser_;
+  llvm::DenseMap<FileID, std::vector<std::pair<size_t, size_t>>> pragmaGuards_;
 };
 
 }  // namespace

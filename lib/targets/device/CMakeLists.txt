@@ -1,1 +1,1 @@
-oclc_add_library(device_target SOURCES device.cpp USES oclc_device oclc_driver_log oclc_spirv)
+oclc_add_library(device_target SOURCES device.cpp USES oclc_device oclc_device_dialect oclc_driver_log oclc_spirv)

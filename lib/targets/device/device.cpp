@@ -9,6 +9,7 @@
 #include "device/drivers.hpp"
 #include "job/warnings.hpp"
 #include "system/programs.hpp"
+#include "targets/device_dialect.hpp"
 #include "targets/driver_log.hpp"
 #include "targets/spirv/spirv.hpp"
 
@@ -38,7 +39,7 @@ class InstalledDriver : public Target {
       : job_(job), start_(start), index_(chosen.index), device_(std::move(chosen.device)) {}
 
   Dialect dialect() const override {
-    Dialect dialect = portableDialect(device_.addressBits);
+    Dialect dialect = vendorDialectOf(device_, job_.options).value_or(portableDialect(device_.addressBits));
     applyDevice(dialect, device_);
     dialect.needsSourceText = true;
     return dialect;

@@ -31,6 +31,13 @@ void runPasses(llvm::PassBuilder& builder, llvm::ModulePassManager& passes, llvm
   passes.run(module, modules);
 }
 
+/// Only AMD's jobs have a level. ROCm takes -Og as 1, and every level above 3 as its default.
+llvm::OptimizationLevel levelNamed(const std::string& name) {
+  using Level = llvm::OptimizationLevel;
+  if (name == "1" || name == "g") return Level::O1;
+  return name == "2" ? Level::O2 : name == "s" ? Level::Os : name == "z" ? Level::Oz : Level::O3;
+}
+
 }  // namespace
 
 const llvm::Target& backEnd(const std::string& triple) {
@@ -54,6 +61,7 @@ const llvm::Target& backEnd(const std::string& triple) {
 
 Machine::Machine(const Dialect& dialect, const Options& options)
     : optimizing_(options.optimization == Optimization::Full && !options.has("-cl-opt-disable")),
+      level_(options.vendorValue("-O").value_or("")),
       debugInfo_(options.debugInfo) {
   llvm::TargetOptions settings;
   if (options.has("-cl-fast-relaxed-math") || options.has("-cl-unsafe-math-optimizations"))
@@ -74,9 +82,8 @@ void Machine::optimize(llvm::Module& module, Diagnostics& diagnostics,
   llvm::PassBuilder builder(target_.get(), tuning);
   if (extend) extend(builder);
 
-  llvm::ModulePassManager passes = optimizing_
-                                       ? builder.buildPerModuleDefaultPipeline(llvm::OptimizationLevel::O3)
-                                       : builder.buildO0DefaultPipeline(llvm::OptimizationLevel::O0);
+  llvm::ModulePassManager passes = optimizing_ ? builder.buildPerModuleDefaultPipeline(levelNamed(level_))
+                                               : builder.buildO0DefaultPipeline(llvm::OptimizationLevel::O0);
   // Libraries branch on constants to code for other processors, which must go even when not optimizing.
   if (!optimizing_)
     llvm::cantFail(builder.parsePassPipeline(passes, "ipsccp,function(simplifycfg),globaldce"));

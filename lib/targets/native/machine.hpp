@@ -44,6 +44,7 @@ class Machine {
 
   std::unique_ptr<llvm::TargetMachine> target_;
   bool optimizing_;
+  std::string level_;
   bool debugInfo_;
 };
 

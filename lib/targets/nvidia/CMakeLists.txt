@@ -33,8 +33,8 @@ if(OCLC_INSTALL)
 endif()
 
 oclc_add_library(nvidia
-  SOURCES architecture.cpp arithmetic.cpp assembler.cpp byte_vectors.cpp checks.cpp images.cpp initializers.cpp
-    instruction_repairs.cpp nvidia.cpp optimize.cpp pipeline.cpp prepare.cpp printf.cpp printf_format.cpp
+  SOURCES architecture.cpp arithmetic.cpp assembler.cpp byte_vectors.cpp checks.cpp dialect.cpp images.cpp
+    initializers.cpp instruction_repairs.cpp nvidia.cpp optimize.cpp pipeline.cpp prepare.cpp printf.cpp printf_format.cpp
     ptx_text.cpp ptxas.cpp toolkit.cpp
   USES oclc_native oclc_system oclc::llvm)
 add_dependencies(oclc_nvidia oclc_nvidia_builtins)

@@ -56,6 +56,8 @@ void Assembler::finish(std::string ptx, Result& result, Diagnostics& diagnostics
     }
     if (diagnostics.failed()) return;
     if (makesCubin_) {
+      if (job_.options.vendorValue("-cl-nv-verbose"))
+        diagnostics.add({Severity::Note, {job_.inputs.front().path}, assembly.output, "ptxas"});
       takeResources(assembly, result.artifact.reflection);
       ptx = std::move(*assembly.cubin);
     }
@@ -66,7 +68,12 @@ void Assembler::finish(std::string ptx, Result& result, Diagnostics& diagnostics
 Assembly Assembler::run(std::string& ptx) const {
   std::vector<std::string> options{"-arch=" + architecture_.name};
   bool optimizing = job_.options.optimization == Optimization::Full && !job_.options.has("-cl-opt-disable");
-  if (!makesCubin_ || !optimizing) options.emplace_back("-O0");
+  if (!makesCubin_ || !optimizing)
+    options.emplace_back("-O0");
+  else if (std::optional<std::string> level = job_.options.vendorValue("-cl-nv-opt-level"))
+    options.push_back("--opt-level=" + *level);
+  if (auto registers = job_.options.vendorValue("-cl-nv-maxrregcount"); registers && makesCubin_)
+    options.push_back("--maxrregcount=" + *registers);
   if (makesCubin_) options.emplace_back("--verbose");
   if (makesCubin_ && job_.options.debugInfo) options.emplace_back("--generate-line-info");
 

@@ -7,15 +7,14 @@ namespace {
 
 class SourceTarget : public Target {
  public:
-  explicit SourceTarget(const Job& job) : job_(job) {}
-
-  Dialect dialect() const override {
-    Dialect dialect = portableDialect();
-    dialect.needsSourceText = true;
-    return dialect;
+  SourceTarget(const Job& job, Dialect dialect, std::optional<std::vector<std::string>> toolchain)
+      : job_(job), dialect_(std::move(dialect)), toolchain_(std::move(toolchain)) {
+    dialect_.needsSourceText = job.goal != Goal::SourceCheck;
   }
 
-  std::optional<std::vector<std::string>> toolchain() const override { return std::vector<std::string>(); }
+  Dialect dialect() const override { return dialect_; }
+
+  std::optional<std::vector<std::string>> toolchain() const override { return toolchain_; }
 
   void build(analysis::Unit& unit, PassRunner&, Result& result, Diagnostics& diagnostics) override {
     if (job_.inputs.size() > 1 || !unit.spirv.empty())
@@ -26,14 +25,15 @@ class SourceTarget : public Target {
 
  private:
   const Job& job_;
+  Dialect dialect_;
+  std::optional<std::vector<std::string>> toolchain_;
 };
 
 }  // namespace
 
-std::unique_ptr<Target> createTarget(const Job& job, Diagnostics& diagnostics) {
-  if (job.target.text == "source") return std::make_unique<SourceTarget>(job);
-  diagnostics.fail(Status::BadCommand, "unknown-target", "the target 'source' takes nothing after its name");
-  return nullptr;
+std::unique_ptr<Target> createTarget(const Job& job, Dialect dialect,
+                                     std::optional<std::vector<std::string>> toolchain) {
+  return std::make_unique<SourceTarget>(job, std::move(dialect), std::move(toolchain));
 }
 
 }  // namespace oclc::targets::source

@@ -4,6 +4,8 @@
 
 namespace oclc::targets::source {
 
-std::unique_ptr<Target> createTarget(const Job& job, Diagnostics& diagnostics);
+/// The source is checked in this dialect, which the toolchain's files decide.
+std::unique_ptr<Target> createTarget(const Job& job, Dialect dialect,
+                                     std::optional<std::vector<std::string>> toolchain);
 
 }  // namespace oclc::targets::source

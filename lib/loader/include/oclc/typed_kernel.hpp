@@ -156,16 +156,16 @@ class TypedKernel : public Kernel {
   }
 
  protected:
-  /// `variant` holds the macros, and their values, on which these parameters depend.
+  /// `variant` holds the macros on which these parameters depend, and their values: null for undefined.
   TypedKernel(const Program& program, const char* name,
               std::initializer_list<std::pair<const char*, const char*>> variant = {})
       : Kernel(program.get(), name), name_(name) {
     for (const auto& [macro, wanted] : variant) {
       const char* value = program.macro(macro);
-      if (!value || std::string_view(value) != wanted)
-        throw Error(OCLC_INVALID_ARGUMENT, "this class of '" + std::string(name) + "' is for " + macro + "=" +
-                                               wanted + ", and the program has " +
-                                               (value ? value : "it undefined"));
+      if (value && wanted ? std::string_view(value) != wanted : value != wanted)
+        throw Error(OCLC_INVALID_ARGUMENT, "this class of '" + std::string(name) + "' is for " + macro +
+                                               (wanted ? "=" + std::string(wanted) : " undefined") +
+                                               ", and the program has " + (value ? value : "it undefined"));
     }
     clGetKernelWorkGroupInfo(get(), program.device(), CL_KERNEL_COMPILE_WORK_GROUP_SIZE, sizeof requiredSize_,
                              requiredSize_.data(), nullptr);
