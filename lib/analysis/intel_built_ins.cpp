@@ -13,6 +13,8 @@ constexpr IntelBuiltIn::Form asImport = IntelBuiltIn::Form::Import;
 
 /// The first that matches decides.
 constexpr IntelBuiltIn intelBuiltIns[] = {
+    // The translator aborts at these.
+    {"sub_group_block_(read|write)_us16", "cl_intel_subgroups_short", asImport},
     {"sub_group_block_(read|write).*AS3", "cl_intel_subgroup_local_block_io", asInstruction},
     {"sub_group_block_(read|write)_uc", "cl_intel_subgroups_char", asInstruction},
     {"sub_group_block_(read|write)_us", "cl_intel_subgroups_short", asInstruction},

@@ -167,10 +167,25 @@ class EnvironmentCheck {
   llvm::StringRef kernel_;
 };
 
+/// OpenCL's environment lets OpImageWrite name a mipmap's level. SPIRV-Tools does not know that.
+Words withoutWrittenLevels(Words module) {
+  auto namesLevel = [](Encoded instruction) {
+    return instruction.opcode() == spv::OpImageWrite && instruction.words.size() == 6 &&
+           instruction[4] == spv::ImageOperandsLodMask;
+  };
+  if (llvm::none_of(instructionsOf(module), namesLevel)) return module;
+  rewrite(module, [&](Encoded instruction, Words& result) {
+    if (namesLevel(instruction)) append(result, spv::OpImageWrite, instruction.words.slice(1, 3));
+    return namesLevel(instruction);
+  });
+  return module;
+}
+
 }  // namespace
 
 Fault findInvalidity(const Words& module) {
   if (module.size() < headerWords) return "it ends within its header";
+  Words checked = withoutWrittenLevels(module);
   spv_target_env environment{};
   if (!spvParseTargetEnv(("spv" + bundle::versionText(versionOf(module))).c_str(), &environment))
     return "its version, " + bundle::versionText(versionOf(module)) + ", is unknown";
@@ -183,9 +198,9 @@ Fault findInvalidity(const Words& module) {
   // Readable names cost a third of the time, so they are made only for a message.
   spvtools::ValidatorOptions quick;
   quick.SetFriendlyNames(false);
-  if (tools.Validate(module.data(), module.size(), quick)) return {};
+  if (tools.Validate(checked.data(), checked.size(), quick)) return {};
   fault.reset();
-  tools.Validate(module);
+  tools.Validate(checked);
   return fault.value_or("SPIRV-Tools gives no reason");
 }
 

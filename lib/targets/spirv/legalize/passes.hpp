@@ -36,8 +36,8 @@ void lowerHandleBits(llvm::Function& function);
 /// Gives each kernel that is also called a copy for its callers: SPIR-V cannot call an entry point.
 void separateCalledKernels(llvm::Module& module);
 
-/// Drops the rounding mode of a conversion between integers, and makes a shuffle of a broadcast from a place
-/// that is not constant. SPIR-V 1.3 has neither.
+/// Drops the rounding mode of a conversion between integers and the fourth lane of an image's gradients, and
+/// makes shuffles of a broadcast from a place that is not constant. SPIR-V 1.3 has none of them.
 void replaceBuiltIns(llvm::Module& module);
 
 /// Gives Intel's broadcasts, reductions and scans the names of Khronos', which have the same instructions,
