@@ -62,6 +62,13 @@ if any(Path("/usr/lib").glob("*/libpocl.so.2.10.*")):
 # Later releases of Mesa give Clover no device on the CPU.
 if "llvm-15" in config.available_features:
     add_runtime("clover", vendors / "mesa.icd", "LP_CL=1")
+add_runtime("rusticl", vendors / "rusticl.icd", "RUSTICL_ENABLE=llvmpipe", "RUSTICL_FEATURES=fp16,fp64")
+# Debian 12's is Rusticl's first release, which the tests do not use.
+if "llvm-15" in config.available_features:
+    config.available_features.discard("rusticl")
+rocm = runtimes / "rocm-opencl-icd"
+rocm_libraries = os.pathsep.join(map(str, rocm.glob("usr/lib/*")))
+add_runtime("rocm-driver", rocm / "etc/OpenCL/vendors/amdocl64.icd", f"LD_LIBRARY_PATH={rocm_libraries}")
 add_runtime(
     "intel-cpu",
     runtimes / "intel/etc/OpenCL/vendors/intel-ocl-cpu.icd",

@@ -6,6 +6,7 @@ source tools/scripts/setup.sh
 
 install_packages "${build_packages[@]}" "${runtime_packages[@]}" "${test_packages[@]}"
 install_available_packages "${optional_test_packages[@]}"
+unpack_available_packages "${unpacked_test_packages[@]}"
 if command -v micromamba >/dev/null; then
   install_from_conda_forge pocl pocl-cpu=7.1 spirv-tools llvm-spirv-19
   [[ $(uname -m) != x86_64 ]] || install_from_conda_forge intel intel-opencl-rt

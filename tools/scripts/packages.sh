@@ -55,6 +55,14 @@ optional_test_packages=(
   "rocm-device-libs-$((llvm == 19 ? 17 : llvm))"
 )
 
+# Debian 13 has ROCm's driver, which clashes with PoCL and Mesa in one process, so apt would remove those for it.
+# It is unpacked for the tests alone, which load one driver at a time. It reads a header of Clang 17's.
+unpacked_test_packages=()
+if ((llvm == 19)); then
+  unpacked_test_packages+=(rocm-opencl-icd)
+  optional_test_packages+=(libamd-comgr2 libclang-common-17-dev libhsa-runtime64-1 libnuma1)
+fi
+
 lint_packages=(
   "clang-format-$llvm"
   "clang-tidy-$llvm"

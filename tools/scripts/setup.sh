@@ -38,6 +38,19 @@ install_available_packages() {
   done
 }
 
+# Puts the files of each available package in $downloads/PACKAGE, once, and installs nothing.
+unpack_available_packages() {
+  local package
+  for package; do
+    [[ -d $downloads/$package ]] && continue
+    update_package_lists
+    is_available "$package" || continue
+    echo "Unpacking $package"
+    mkdir -p "$downloads"
+    (cd "$downloads" && apt-get download -qq "$package" && dpkg-deb --extract "$package"_*.deb "$package")
+  done
+}
+
 # The translator decides: the version that is installed, or else the one that apt has.
 choose_llvm() {
   local test

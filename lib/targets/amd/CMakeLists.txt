@@ -21,7 +21,8 @@ if(OCLC_INSTALL)
 endif()
 
 oclc_add_library(amd
-  SOURCES amd.cpp code_object.cpp device_libraries.cpp dialect.cpp link.cpp pipeline.cpp printf.cpp target_id.cpp
+  SOURCES amd.cpp code_object.cpp device_libraries.cpp dialect.cpp link.cpp overflow.cpp pipeline.cpp printf.cpp
+    target_id.cpp
   USES oclc_native oclc_system ${OCLC_LLD_ELF} ${OCLC_LLD_Common} ZLIB::ZLIB ${OCLC_LLD_ZSTD} oclc::llvm)
 cmake_path(GET OCLC_CLANG_HEADERS PARENT_PATH clang_resources)
 set_source_files_properties(device_libraries.cpp PROPERTIES COMPILE_DEFINITIONS

@@ -69,6 +69,10 @@ Dialect rocmDialect(const TargetId& id, const Options& options) {
   dialect.clangArguments = {"-mcode-object-version=" + std::to_string(codeObjectVersion)};
   // The driver reads every 1.x as 1.2.
   if (options.languageVersion() < 120) dialect.clangArguments.emplace_back("-cl-std=CL1.2");
+  // Clang's full header needs the image types, also where a program cannot use them.
+  if (!id.hasImages && options.languageVersion() >= 300)
+    dialect.clangArguments.insert(dialect.clangArguments.end(),
+                                  {"-cl-ext=+__opencl_c_images", "-U__opencl_c_images"});
   dialect.version = id.generation < 9 ? 120 : 200;
   dialect.optimizerHints = true;
   dialect.header = system::dataFile("amd/rocm.h");

@@ -1,5 +1,5 @@
 // The functions of cl_amd_media_ops and cl_amd_media_ops2. ROCm's opencl.bc defines them.
-// The user's macros are already defined here, and one of a function's name takes that function's place.
+// The user's macros are already defined here. One that has a function's name takes that function's place.
 
 #define __OCLC_FUNCTION(__result, __name) __result __attribute__((__overloadable__, __const__)) __name
 

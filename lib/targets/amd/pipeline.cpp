@@ -4,6 +4,7 @@
 #include "bundle/text.hpp"
 #include "targets/amd/code_object.hpp"
 #include "targets/amd/device_libraries.hpp"
+#include "targets/amd/overflow.hpp"
 #include "targets/amd/printf.hpp"
 #include "targets/common/passes.hpp"
 #include "targets/native/libraries.hpp"
@@ -59,6 +60,7 @@ Pipeline<Module> modulePipeline(const Job& job, const TargetId& id, native::Mach
       {"inline-called-kernels", native::inlineCalledKernels},
       {"lower-printf", findFormatsAndLower},
       {"link-built-ins", [&](Module& module) { native::linkLibraries(module, libraries, diagnostics); }},
+      {"wrap-built-in-overflow", eachFunction(wrapBuiltInOverflow)},
       {"protect-symbols", protectSymbols},
       {"allow-type-punning", native::allowTypePunning, !job.options.has("-cl-strict-aliasing")},
       {"optimize", [&](Module& module) { machine.optimize(module, diagnostics); }},
