@@ -74,6 +74,8 @@ add_runtime(
     runtimes / "intel/etc/OpenCL/vendors/intel-ocl-cpu.icd",
     f"LD_LIBRARY_PATH={runtimes}/intel/lib",
 )
+# With these settings and ProductFamilyOverride, Intel's driver fakes a GPU.
+add_runtime("intel-gpu-driver", vendors / "intel.icd", "NEOReadDebugKeys=1", "SetCommandStreamReceiver=1")
 add_runtime("nvidia-gpu", vendors / "nvidia.icd", "CUDA_CACHE_DISABLE=1")
 if not Path("/dev/nvidiactl").exists():
     config.available_features.discard("nvidia-gpu")

@@ -10,6 +10,8 @@ namespace {
 using bundle::startsWith;
 
 constexpr std::string_view standardPrefix = "-cl-std=";
+/// NVIDIA's driver takes this value only as the next word, and its others only after an equals sign.
+constexpr std::string_view nvidiaArchitecture = "-cl-nv-arch=";
 constexpr std::string_view equalGroups = "-cl-uniform-work-group-size";
 
 /// For compiled code, -cl-std only allows OpenCL 2.0's features, such as atomics and uneven work-groups. A
@@ -45,6 +47,8 @@ std::string driverOptionsFor(const bundle::Device& device, bundle::ArtifactKind 
   for (const std::string& option : options) {
     if (isCompiled && startsWith(option, standardPrefix))
       add(standardForCompiledCode(option.substr(standardPrefix.size()), device));
+    else if (startsWith(option, nvidiaArchitecture) && !isRefused(option, device))
+      add("-cl-nv-arch " + option.substr(nvidiaArchitecture.size()));
     else if (option != equalGroups && !isRefused(option, device) && !(isCompiled && startsWith(option, "-I")))
       add(option);
   }

@@ -7,6 +7,7 @@
 #include <llvm/Support/Program.h>
 #include <csignal>
 #include <cstring>
+#include <filesystem>
 
 namespace oclc::system {
 namespace {
@@ -16,18 +17,33 @@ std::string programFolder() {
   return llvm::sys::path::parent_path(llvm::sys::fs::getMainExecutable("oclc", &anchor)).str();
 }
 
+ToolRun execute(const std::vector<std::string>& arguments, llvm::StringRef outputFile) {
+  std::vector<llvm::StringRef> words(arguments.begin(), arguments.end());
+  ToolRun run;
+  run.status = llvm::sys::ExecuteAndWait(words.front(), words, {}, {llvm::StringRef(), outputFile, outputFile}, 0,
+                                         0, &run.ending);
+  return run;
+}
+
 }  // namespace
 
 bool ToolRun::ranOutOfTime() const { return ending == strsignal(SIGALRM); }
 
 ToolRun runTool(const std::vector<std::string>& arguments) {
   ScratchFolder scratch;
-  std::string output = scratch.path("output");
-  std::vector<llvm::StringRef> words(arguments.begin(), arguments.end());
-  ToolRun run;
-  run.status = llvm::sys::ExecuteAndWait(
-      words.front(), words, {}, {llvm::StringRef(), llvm::StringRef(output), llvm::StringRef(output)}, 0, 0,
-      &run.ending);
+  ToolRun run = execute(arguments, scratch.path("output"));
+  run.output = scratch.read("output").value_or("");
+  return run;
+}
+
+ToolRun runToolInScratch(std::vector<std::string> arguments) {
+  namespace fs = std::filesystem;
+  ScratchFolder scratch;
+  arguments.front() = fs::absolute(arguments.front());
+  const fs::path home = fs::current_path();
+  fs::current_path(scratch.path(""));
+  ToolRun run = execute(arguments, "output");
+  fs::current_path(home);
   run.output = scratch.read("output").value_or("");
   return run;
 }

@@ -22,6 +22,10 @@ struct ToolRun {
 /// Runs `arguments[0]`, a path. The job's limits cover the tool, so it needs none of its own.
 ToolRun runTool(const std::vector<std::string>& arguments);
 
+/// The same for a tool that leaves files in its current folder. It gets an empty one, so no argument but the
+/// first may be a relative path.
+ToolRun runToolInScratch(std::vector<std::string> arguments);
+
 /// Looks in `folders`, then on the PATH.
 std::optional<std::string> findTool(std::string_view name, const std::vector<std::string>& folders = {});
 

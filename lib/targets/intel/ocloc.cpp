@@ -4,7 +4,6 @@
 #include <llvm/Support/Regex.h>
 
 #include <array>
-#include <filesystem>
 
 #include "bundle/text.hpp"
 #include "system/programs.hpp"
@@ -73,12 +72,8 @@ void Ocloc::refuseDevice(const std::string& device, Diagnostics& diagnostics) co
 
 std::vector<std::string> Ocloc::listedMacros(const std::string& device) const {
   std::vector<std::string> names;
-  system::ScratchFolder scratch;
   for (const char* query : {"CL_DEVICE_EXTENSIONS", "CL_DEVICE_OPENCL_C_FEATURES"}) {
-    // It also leaves the answer in the current folder.
-    system::ToolRun run =
-        system::runTool({"/bin/sh", "-c", R"(cd "$0" && exec "$@")", scratch.path(""),
-                         std::filesystem::absolute(path_), "query", query, "-device", device});
+    system::ToolRun run = system::runToolInScratch({path_, "query", query, "-device", device});
     if (run.status != 0) break;
     llvm::append_range(names, bundle::split(run.output, " :\n"));
   }

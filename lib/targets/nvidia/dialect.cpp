@@ -44,12 +44,11 @@ Dialect driverDialect(const Architecture& architecture, const Options& options) 
                     "__NV_64_BIT_POINTERS",
                     "__NV_HAVE_VEC3",
                     "__ROUNDING_MODE__=rte"};
-  if (options.languageVersion() >= 300) {
-    // The driver takes more than its devices report.
+  // The driver takes more than its devices report.
+  dialect.header = system::dataFile("nvidia/unreported.h");
+  if (options.languageVersion() >= 300)
     dialect.clangArguments.insert(dialect.clangArguments.end(), {std::string("-cl-ext=+") + globalVariables,
                                                                  std::string("-U") + globalVariables});
-    dialect.header = system::dataFile("nvidia/unreported.h");
-  }
   dialect.version = options.languageVersion();
   dialect.optimizerHints = true;
   return dialect;

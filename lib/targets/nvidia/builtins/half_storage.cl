@@ -27,7 +27,8 @@
 #define STORE(SPACE, T, mode)                                         \
   BUILTIN void vstore_half##mode(T x, size_t offset, SPACE half* p) { \
     ((SPACE Bits*)p)[offset] = toHalf##mode(x);                       \
-  }                                                                   \
+  } \
+  BUILTIN void vstorea_half##mode(T x, size_t offset, SPACE half* p) { vstore_half##mode(x, offset, p); } \
   EACH_WIDTH(STORE_VECTOR, SPACE, T, mode)
 
 #define STORES(mode, instruction)         \

@@ -1,7 +1,30 @@
-// In OpenCL C 3.0, NVIDIA's driver takes every order and scope of atomic function, though it defines none of
-// their feature macros. Clang declares them only with the macros, so programs get this header instead.
+// Functions that NVIDIA's driver has, and that Clang does not declare with the driver's macros.
 
-#if !defined(__opencl_c_atomic_order_seq_cst) && !defined(__opencl_c_generic_address_space)
+// Clang dropped the scalar forms of vloada_half and vstorea_half, which the specification lacks.
+#define __OCLC_HALF_LOAD(SPACE) float __attribute__((overloadable)) vloada_half(size_t, const SPACE half*);
+
+#define __OCLC_HALF_STORES(SPACE, T)                                          \
+  void __attribute__((overloadable)) vstorea_half(T, size_t, SPACE half*);     \
+  void __attribute__((overloadable)) vstorea_half_rte(T, size_t, SPACE half*); \
+  void __attribute__((overloadable)) vstorea_half_rtn(T, size_t, SPACE half*); \
+  void __attribute__((overloadable)) vstorea_half_rtp(T, size_t, SPACE half*); \
+  void __attribute__((overloadable)) vstorea_half_rtz(T, size_t, SPACE half*);
+
+#ifdef cl_khr_fp64
+#define __OCLC_HALVES(SPACE) __OCLC_HALF_LOAD(SPACE) __OCLC_HALF_STORES(SPACE, float) __OCLC_HALF_STORES(SPACE, double)
+#else
+#define __OCLC_HALVES(SPACE) __OCLC_HALF_LOAD(SPACE) __OCLC_HALF_STORES(SPACE, float)
+#endif
+
+__OCLC_HALF_LOAD(__constant)
+__OCLC_HALVES(__global)
+__OCLC_HALVES(__local)
+// A pointer with no space is private or, where the language has them, generic.
+__OCLC_HALVES()
+
+// OpenCL C 3.0 has every order and scope of atomic function, though none of their feature macros.
+#if (__OPENCL_C_VERSION__ >= 300 || __OPENCL_CPP_VERSION__ >= 202100) && \
+    !defined(__opencl_c_atomic_order_seq_cst) && !defined(__opencl_c_generic_address_space)
 
 #define memory_order_seq_cst ((memory_order)__ATOMIC_SEQ_CST)
 
