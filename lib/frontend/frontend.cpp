@@ -7,11 +7,12 @@
 namespace oclc::frontend {
 namespace {
 
-/// Extensions whose functions only Clang's full header declares, and how their names begin.
+/// Extensions with functions that only Clang's full header declares, and how their names begin.
 constexpr std::pair<const char*, const char*> fullHeaderFunctions[] = {
     {"cl_amd_media_ops", "amd_"},
     {"cl_amd_media_ops2", "amd_"},
-    {"cl_intel_device_side_avc_motion_estimation", "intel_sub_group_avc_"}};
+    {"cl_intel_device_side_avc_motion_estimation", "intel_sub_group_avc_"},
+    {"cl_khr_mipmap_image_writes", "write_image"}};
 
 /// Whether an error names such a function. That header is slow, so it is not read before one is missed.
 bool missesFullHeader(const Request& request, Diagnostics& attempt) {

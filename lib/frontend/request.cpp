@@ -3,8 +3,7 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringRef.h>
 
-#include <set>
-
+#include "bundle/build_options.hpp"
 #include "bundle/text.hpp"
 #include "job/warnings.hpp"
 
@@ -123,21 +122,24 @@ std::string declarations(const Request& request) {
   return text;
 }
 
-/// Has a driver's text read without the user's defines, which may be named like its functions or parameters.
-/// The names that headers test stay visible, and where the text defines a name itself, that holds.
-std::string withoutDefines(const Job& job, const std::string& text) {
-  std::set<std::string> names;
+/// The user's defines that a driver's text is read without, for they may be named like its functions or
+/// parameters. Those that headers test are not among them.
+std::vector<bundle::Define> hiddenDefines(const Job& job) {
+  std::vector<bundle::Define> hidden;
   for (const bundle::Define& define : allDefines(job))
     if (!bundle::isDeviceMacro(define.name) && !bundle::startsWith(define.name, "__") &&
         !bundle::startsWith(define.name, "CL_"))
-      names.insert(define.name);
-  std::string before;
-  std::string after;
-  for (const std::string& name : names) {
-    before += "#pragma push_macro(\"" + name + "\")\n#undef " + name + "\n";
-    after += "#ifndef " + name + "\n#pragma pop_macro(\"" + name + "\")\n#endif\n";
-  }
-  return before + text + after;
+      bundle::put(hidden, define);
+  return hidden;
+}
+
+/// Where the driver's text has defined the name itself, that holds. pop_macro would not do, since Clang lets
+/// the source redefine such a macro without a warning.
+std::string restored(const bundle::Define& define) {
+  if (!define.value) return "";
+  // The empty line keeps a final backslash from joining the next directive.
+  return "#ifndef " + define.name + "\n#define " + define.name + define.parameters + " " + *define.value +
+         "\n\n#endif\n";
 }
 
 std::string specConstants(const Request& request) {
@@ -230,13 +232,15 @@ std::string prelude(const Request& request) {
   for (StringRef macro : dialect.macros)
     define(macro.split('=').first.str(), macro.contains('=') ? macro.split('=').second.str() : "1");
 
-  text += withoutDefines(request.job,
-                         declarations(request) + (dialect.specConstants ? specConstants(request) : ""));
+  const std::vector<bundle::Define> hidden = hiddenDefines(request.job);
+  for (const bundle::Define& own : hidden) text += "#undef " + own.name + "\n";
+  text += declarations(request) + (dialect.specConstants ? specConstants(request) : "");
   if (options.standard != options.standardForClang()) {
     define("CL_VERSION_3_1", "310");
     define("__OPENCL_C_VERSION__", "310");
   }
   text += "# 1 \"<command line>\"\n";
+  for (const bundle::Define& own : hidden) text += restored(own);
   for (const std::string& file : options.forcedIncludes) text += "#include \"" + file + "\"\n";
   return text;
 }

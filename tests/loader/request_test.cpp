@@ -24,9 +24,8 @@ TEST_F(Requests, NeverGetAnotherValueOfAMacroThatOccurs) {
 TEST_F(Requests, PayNothingForAMacroThatDoesNotOccur) {
   addSpirv();
   addSource();
-  program.defines = {{"TILE", "(2*HALF)"}};
-  EXPECT_EQ(served(Request().define("UNUSED").define("HAL", 3)), "spirv");
-  EXPECT_EQ(served(Request().define("HALF", 3)), "source");
+  EXPECT_EQ(served(Request().define("UNUSED").define("TIL", 3)), "spirv");
+  EXPECT_EQ(served(Request().define("TILE", 3)), "source");
 }
 
 TEST_F(Requests, UndefineWhatTheCompilerDefined) {

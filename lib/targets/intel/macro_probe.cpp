@@ -73,4 +73,18 @@ std::optional<IntelArchitecture> readMacroProbe(std::string_view output) {
   return architecture;
 }
 
+void addDriversOwnMacros(IntelArchitecture& architecture) {
+  std::vector<std::string>& macros = architecture.deviceMacros;
+  auto add = [&](const char* names) {
+    for (const std::string& name : bundle::split(names, " "))
+      if (!bundle::contains(macros, name)) macros.push_back(name);
+  };
+  add("cl_intel_sharing_format_query cl_intel_unified_shared_memory");
+  if (bundle::contains(macros, "__IMAGE_SUPPORT__"))
+    add("cl_intel_media_block_io cl_khr_depth_images cl_khr_image2d_from_buffer cl_khr_mipmap_image "
+        "cl_khr_mipmap_image_writes");
+  if (bundle::contains(macros, "cl_intel_motion_estimation")) add("cl_intel_advanced_motion_estimation");
+  if (bundle::leadingNumber(architecture.ipVersion) >= 11) add("cl_intel_subgroup_local_block_io");
+}
+
 }  // namespace oclc::targets::intel

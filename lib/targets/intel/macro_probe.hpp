@@ -17,4 +17,7 @@ std::string macroProbe(const std::vector<std::string>& listed);
 /// The macros that ocloc's output tells. Nothing if it did not read the source.
 std::optional<IntelArchitecture> readMacroProbe(std::string_view output);
 
+/// Adds what the driver defines and an ocloc that lists no extensions, such as 22.43, does not.
+void addDriversOwnMacros(IntelArchitecture& architecture);
+
 }  // namespace oclc::targets::intel

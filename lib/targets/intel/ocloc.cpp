@@ -87,7 +87,8 @@ std::optional<IntelArchitecture> Ocloc::probe(const std::string& device, const s
     return std::nullopt;
   }
   system::ScratchFolder scratch;
-  std::string source = scratch.write("probe.cl", macroProbe(listedMacros(device)));
+  const std::vector<std::string> listed = listedMacros(device);
+  std::string source = scratch.write("probe.cl", macroProbe(listed));
   system::ToolRun run;
   // Older releases do not know the option, and the newest GPUs have no such mode.
   for (bool takesBindful : {true, false}) {
@@ -107,6 +108,7 @@ std::optional<IntelArchitecture> Ocloc::probe(const std::string& device, const s
     if (std::optional<IntelArchitecture> architecture = readMacroProbe(run.output)) {
       architecture->ipVersion = ipVersion(device);
       architecture->takesBindful = takesBindful;
+      if (listed.empty()) addDriversOwnMacros(*architecture);
       return architecture;
     }
   }
