@@ -26,6 +26,7 @@ oclc_add_library(spirv
     reader.cpp
     repairs/debug_operands.cpp
     repairs/declarations.cpp
+    repairs/image_queries.cpp
     repairs/initializers.cpp
     repairs/loop_merges.cpp
     repairs/merged_types.cpp

@@ -72,6 +72,7 @@ Pipeline<Words> binaryPipeline() {
       {"repair-debug-operands", repairDebugOperands},
       {"write-loop-merges", writeLoopMerges},
       {"repair-initializers", repairInitializers},
+      {"multisample-sizes", dropLevelOfMultisampleQueries},
       {"merge-repeated-types", mergeRepeatedTypes},
   };
 }

@@ -20,6 +20,9 @@ using SPIRV::ExtensionID;
 constexpr std::pair<const char*, ExtensionID> extensions[] = {
     {"cl_ext_float_atomics", ExtensionID::SPV_EXT_shader_atomic_float_add},
     {"cl_ext_float_atomics", ExtensionID::SPV_EXT_shader_atomic_float_min_max},
+#if LLVM_VERSION_MAJOR >= 19
+    {"cl_ext_float_atomics", ExtensionID::SPV_EXT_shader_atomic_float16_add},
+#endif
     {"cl_intel_device_side_avc_motion_estimation", ExtensionID::SPV_INTEL_device_side_avc_motion_estimation},
     {"cl_intel_media_block_io", ExtensionID::SPV_INTEL_media_block_io},
     {"cl_intel_subgroups", ExtensionID::SPV_INTEL_subgroups},

@@ -17,8 +17,8 @@ SOURCE = Path(__file__).resolve().parents[3]
 DEVICE_MACRO = re.compile(r"\b(?:cl_(?:khr|ext|intel|amd|arm)_\w+|__opencl_c_\w+|__IMAGE_SUPPORT__)")
 OF_EXTENSION = re.compile(r"cl_|__opencl_c_(ext_|integer_dot|kernel_clock)")
 QUALIFIER = r"\b(?:const|volatile|restrict|(?:__)?(?:global|local|private|constant|generic|read_only|write_only|read_write))\b"
-# Clang's header has these against the specification.
-MISTAKE = re.compile("read_write.*sampler_t|block_write.*read_only")
+# Clang's header has the first two against the specification, and an old one of Intel's has drafts of tf32.
+MISTAKE = re.compile("read_write.*sampler_t|block_write.*read_only|_to_tf32|tf32_to_|tf32_matrix_mad_k8_f32")
 CONSTANTS = {
     "cl_mem_fence_flags": "CLK_LOCAL_MEM_FENCE",
     "memory_order": "memory_order_relaxed",
@@ -161,8 +161,8 @@ def check(headers: Headers, standard: str, options: list[str], settings: argpars
     options = [*options, f"-cl-std={standard}"]
     macros = defined_macros(headers, options)
     functions = headers.of_extensions(standard, macros)
-    if settings.without:
-        functions = {function for function in functions if not re.search(settings.without, repr(function))}
+    for pattern in settings.without:
+        functions = {function for function in functions if not re.search(pattern, repr(function))}
     called = sorted(functions) if settings.all else one_length_each(functions)
     program = headers.work / f"calls-{standard}.cl"
     program.write_text(program_of(called, macros))
@@ -178,7 +178,7 @@ def main() -> None:
     parser.add_argument("work", type=Path, help="a folder for the programs")
     parser.add_argument("--standards", default="CL1.2,CL3.0")
     parser.add_argument("--all", action="store_true", help="every vector length of half and double")
-    parser.add_argument("--without", metavar="PATTERN", help="leave out the declarations that match")
+    parser.add_argument("--without", action="append", default=[], metavar="PATTERN", help="leave out the declarations that match")
     parser.add_argument("--every-profile", action="store_true")
     parser.add_argument("--intel-library", type=Path, default=max(Path("/usr/lib").glob("*/libigdfcl.so.?"), default=None))
     settings, options = parser.parse_known_args()

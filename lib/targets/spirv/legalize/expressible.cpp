@@ -93,6 +93,9 @@ void checkFunction(const Function& function, unsigned maxVersion, Diagnostics& d
     refuse("has more than the " + std::to_string(mostParameters) + " parameters that SPIR-V allows");
   if (!function.isDeclaration() || function.use_empty()) return;
   if (!isTranslated(function)) refuse("has no counterpart in SPIR-V");
+  if (LLVM_VERSION_MAJOR < 19 && function.getReturnType()->isHalfTy() && !analysis::isUserDefined(function) &&
+      (function.getName().contains("atomic_fetch_add") || function.getName().contains("atomic_fetch_sub")))
+    refuse("of a half needs an oclc that is built with LLVM 19 or later");
   if (unsigned needed = versionNeededBy(function); needed > maxVersion)
     diagnostics.error("spirv-version", locationOf(function),
                       "'" + sourceName(function) + "' needs SPIR-V " + bundle::versionText(needed) +

@@ -29,6 +29,9 @@ void writeLoopMerges(Words& module);
 /// Mends the constants that hold addresses: their types, and their kind.
 void repairInitializers(Words& module);
 
+/// Asks for the size of a multisample image without a mipmap level, which it cannot have.
+void dropLevelOfMultisampleQueries(Words& module);
+
 /// The translator declares some types, such as the sampler's, more than once.
 void mergeRepeatedTypes(Words& module);
 
