@@ -1,8 +1,8 @@
 // Intel's shuffles, block reads and writes, and the functions that Khronos' extensions also have.
-// REQUIRES: on-intel-cpu || on-intel-gpu
+// REQUIRES: on-intel-cpu
 // RUN: %expect-values -cl-ext=+cl_intel_subgroups,+cl_intel_subgroups_short,+cl_intel_required_subgroup_size
 // CHECK: out: 232300 233211 230123 231036 232300 233211 230123 231036 232300 233211 230123 231036 232300 233211 230123 231036
-kernel void test(global int* out) {
+kernel __attribute__((intel_reqd_sub_group_size(4))) void test(global int* out) {
   uint id = get_sub_group_local_id();
   global uint* block = (global uint*)out + 4 * get_group_id(0);
   intel_sub_group_block_write(block, id);

@@ -192,7 +192,9 @@ def main() -> None:
         device = json.loads(file.read_text())["device"]
         newest = min(max(device["languageVersions"]), 300)
         standard = f"CL{newest // 100}.{newest // 10 % 10}"
-        check(headers, standard, ["--profile", file.stem], settings, links=bool(device.get("spirvVersions")))
+        needed = 130 if "cl_khr_subgroup_ballot" in device["extensions"] else 100
+        links = max(device["spirvVersions"], default=0) >= needed
+        check(headers, standard, ["--profile", file.stem], settings, links)
 
 
 if __name__ == "__main__":

@@ -20,8 +20,6 @@ std::optional<DotProduct> dotProductOf(const Function& function) {
   static const Regex packed("^_Z[0-9]+dot(_acc_sat)?_4x8packed_([su])([su])_");
   static const Regex vectors("^_Z[0-9]+dot(_acc_sat)?Dv4_([ch])(S_|Dv4_[ch])");
   SmallVector<StringRef, 4> groups;
-  if (!function.isDeclaration() || analysis::isUserDefined(function) || !function.getName().contains("dot"))
-    return std::nullopt;
   if (packed.match(function.getName(), &groups)) return DotProduct{groups[2] == "s", groups[3] == "s", true};
   if (!vectors.match(function.getName(), &groups)) return std::nullopt;
   return DotProduct{groups[2] == "c", (groups[3] == "S_" ? groups[2] : groups[3]).back() == 'c', false};
@@ -43,18 +41,45 @@ Value* callInstruction(CallInst& call, const DotProduct& product) {
                       operands);
 }
 
+/// Arm's extensions have no instructions. `lane` is the mangled type of the operands' lanes.
+Value* computeArmProduct(CallInst& call, bool saturates, char lane) {
+  Builder builder(&call);
+  bool isSigned = lane == 'c' || lane == 's';
+  auto widened = [&](unsigned operand, unsigned place) {
+    Value* narrow = builder.CreateExtractElement(call.getArgOperand(operand), place);
+    return builder.CreateIntCast(narrow, call.getType(), isSigned);
+  };
+  Value* sum = builder.CreateMul(widened(0, 0), widened(1, 0));
+  unsigned lanes = cast<FixedVectorType>(call.getArgOperand(0)->getType())->getNumElements();
+  for (unsigned place = 1; place < lanes; ++place)
+    sum = builder.CreateAdd(sum, builder.CreateMul(widened(0, place), widened(1, place)));
+  if (call.arg_size() == 2) return sum;
+  if (!saturates) return builder.CreateAdd(sum, call.getArgOperand(2));
+  return callFunction(builder, isSigned ? "_Z7add_satii" : "_Z7add_satjj", call.getType(),
+                      {sum, call.getArgOperand(2)});
+}
+
+void replaceCalls(Function& function, function_ref<Value*(CallInst&)> replacement) {
+  for (User* user : make_early_inc_range(function.users())) {
+    auto* call = cast<CallInst>(user);
+    call->replaceAllUsesWith(replacement(*call));
+    call->eraseFromParent();
+  }
+  function.eraseFromParent();
+}
+
 }  // namespace
 
 void lowerDotProducts(Module& module) {
+  static const Regex ofArm("^_Z[0-9]+arm_dot(_acc)?(_sat)?Dv[24]_([chst])");
   for (Function& function : make_early_inc_range(module)) {
-    std::optional<DotProduct> product = dotProductOf(function);
-    if (!product) continue;
-    for (User* user : make_early_inc_range(function.users())) {
-      auto* call = cast<CallInst>(user);
-      call->replaceAllUsesWith(callInstruction(*call, *product));
-      call->eraseFromParent();
-    }
-    function.eraseFromParent();
+    if (!function.isDeclaration() || analysis::isUserDefined(function) || !function.getName().contains("dot"))
+      continue;
+    SmallVector<StringRef, 4> groups;
+    if (std::optional<DotProduct> product = dotProductOf(function))
+      replaceCalls(function, [&](CallInst& call) { return callInstruction(call, *product); });
+    else if (ofArm.match(function.getName(), &groups))
+      replaceCalls(function, [&](CallInst& call) { return computeArmProduct(call, !groups[2].empty(), groups[3][0]); });
   }
 }
 

@@ -44,7 +44,8 @@ void replaceBuiltIns(llvm::Module& module);
 /// and hides from the translator those of Intel's functions that are to stay imports.
 void renameIntelBuiltIns(llvm::Module& module);
 
-/// Names the instruction of each integer dot product. Older translators take them for those of floats.
+/// Names the instruction of each integer dot product, which older translators take for one of floats, and
+/// computes Arm's by arithmetic.
 void lowerDotProducts(llvm::Module& module);
 
 /// Gives work-item functions their values for a dimension above 2. In SPIR-V that is an index out of range.
