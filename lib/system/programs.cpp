@@ -20,8 +20,8 @@ std::string programFolder() {
 ToolRun execute(const std::vector<std::string>& arguments, llvm::StringRef outputFile) {
   std::vector<llvm::StringRef> words(arguments.begin(), arguments.end());
   ToolRun run;
-  run.status = llvm::sys::ExecuteAndWait(words.front(), words, {}, {llvm::StringRef(), outputFile, outputFile}, 0,
-                                         0, &run.ending);
+  run.status = llvm::sys::ExecuteAndWait(words.front(), words, {},
+                                         {llvm::StringRef(), outputFile, outputFile}, 0, 0, &run.ending);
   return run;
 }
 

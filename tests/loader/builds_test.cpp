@@ -40,7 +40,8 @@ TEST_F(Builds, AConfigServesOnlyItsOwnRequest) {
   addConfig("-DTILE=8 -DREAL=float");
   addConfig("-DTILE=16 -DUNUSED=1 -cl-fast-relaxed-math");
   EXPECT_EQ(servedWith("-D REAL=float -D TILE=8 -DOTHER"), "spirv with -DTILE=8 -DREAL=float");
-  EXPECT_EQ(servedWith("-cl-fast-relaxed-math -DTILE=16"), "spirv with -DTILE=16 -DUNUSED=1 -cl-fast-relaxed-math");
+  EXPECT_EQ(servedWith("-cl-fast-relaxed-math -DTILE=16"),
+            "spirv with -DTILE=16 -DUNUSED=1 -cl-fast-relaxed-math");
   for (const char* other : {"", "-DTILE=8", "-DTILE=16", "-DTILE=16 -DREAL=float -cl-fast-relaxed-math"})
     EXPECT_EQ(servedWith(other), "source") << other;
   EXPECT_THAT(levels(), ElementsAre(3, 1, 3, 1));
@@ -92,7 +93,8 @@ TEST_F(Builds, AnotherStandardNeedsTheSameCodeAndTheSameWorkGroups) {
   driver.answerNumber<cl_bool>(CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT, CL_TRUE);
   EXPECT_EQ(servedWith("-cl-std=CL1.1"), "spirv");
   EXPECT_EQ(servedWith("-cl-std=CL3.0 -cl-uniform-work-group-size"), "spirv");
-  EXPECT_THAT(firstReason(Request().options("-cl-std=CL3.0")), HasSubstr("another rule for uneven work-groups"));
+  EXPECT_THAT(firstReason(Request().options("-cl-std=CL3.0")),
+              HasSubstr("another rule for uneven work-groups"));
 }
 
 TEST_F(Builds, Release1SeesNothingThatHasOptionsForOneVendor) {

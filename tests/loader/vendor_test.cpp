@@ -48,7 +48,8 @@ TEST_F(Vendors, GetOnlyTheirOwnOptions) {
 TEST_F(Vendors, NvidiaGetsValuesAsItSpellsThem) {
   addSource();
   driver.answer(CL_PLATFORM_NAME, "NVIDIA CUDA");
-  for (const char* request : {"-cl-nv-maxrregcount 32 -cl-nv-arch sm_80", "-cl-nv-maxrregcount=32 -cl-nv-arch=sm_80"})
+  for (const char* request :
+       {"-cl-nv-maxrregcount 32 -cl-nv-arch sm_80", "-cl-nv-maxrregcount=32 -cl-nv-arch=sm_80"})
     EXPECT_EQ(optionsGiven(request), "-cl-std=CL1.2 -cl-nv-maxrregcount=32 -cl-nv-arch sm_80");
 }
 
@@ -63,14 +64,16 @@ TEST_F(Vendors, OptionsCountOnlyOnTheirDevices) {
 }
 
 TEST_F(Vendors, SourceGetsTheOptionsForItsDevicesTarget) {
-  program.targetRules = {{"amd:*", {{{"TILE", "64"}}}}, {"amd:gfx1*", {{{"TILE", "32"}}, {"-cl-mad-enable"}}}};
+  program.targetRules = {{"amd:*", {{{"TILE", "64"}}}},
+                         {"amd:gfx1*", {{{"TILE", "32"}}, {"-cl-mad-enable"}}}};
   add(ArtifactKind::AmdCodeObject, "amd:gfx906").forTarget = {{{"TILE", "64"}}};
   addSource();
   EXPECT_EQ(load().macro("TILE"), nullptr);
   beAmd("gfx906:xnack-");
   EXPECT_EQ(served(), "amd:gfx906");
   EXPECT_EQ(served(Request().define("TILE", 64)), "amd:gfx906");
-  EXPECT_EQ(firstReason(Request().define("TILE", 8)), "it was built with TILE=64, and the request has TILE=8");
+  EXPECT_EQ(firstReason(Request().define("TILE", 8)),
+            "it was built with TILE=64, and the request has TILE=8");
   beAmd("gfx1100");
   EXPECT_EQ(optionsGiven(""), "-cl-std=CL1.2 -cl-mad-enable");
   EXPECT_THAT(driver.received.back().bytes, HasSubstr("#define TILE 32\n"));

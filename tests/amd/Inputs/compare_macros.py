@@ -66,7 +66,9 @@ def differences(gpu: str, standard: str, candidates: set[str]) -> list[str]:
     for name in sorted(names):
         expected = (clangs if OF_THE_PROCESSOR.fullmatch(name) else theirs).get(name)
         if ours.get(name) != expected and not (gpu.startswith("gfx94") and OF_IMAGES.fullmatch(name)):
-            found.append(f"{gpu} {standard}: {name} is {expected} in the driver, and {ours.get(name)} in oclc")
+            found.append(
+                f"{gpu} {standard}: {name} is {expected} in the driver, and {ours.get(name)} in oclc"
+            )
     return found
 
 

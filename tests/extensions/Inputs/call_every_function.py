@@ -52,7 +52,9 @@ def functions_in(text: str) -> set[Function]:
     found = set()
     for statement in text.split(";"):
         if match := re.fullmatch(r"\s*([\w\s*]+?)\s*\b(\w+)\s*\(([^()]*)\)\s*", statement):
-            parameters = tuple(without_name(part) for part in match[3].split(",") if part.strip() not in ("", "void"))
+            parameters = tuple(
+                without_name(part) for part in match[3].split(",") if part.strip() not in ("", "void")
+            )
             found.add(Function(" ".join(match[1].split()), match[2], parameters))
     return {function for function in found if not MISTAKE.search(repr(function))}
 
@@ -68,7 +70,9 @@ class Headers:
             texts = intel_library.read_bytes().split(b"\0")
             self.intel.write_bytes(next(text for text in texts if b"#ifdef cl_intel_subgroups_char" in text))
         every = [*self.files, self.intel, self.folder / "opencl-c-base.h"]
-        self.macros = sorted({name for file in every for name in DEVICE_MACRO.findall(file.read_text("latin-1"))})
+        self.macros = sorted(
+            {name for file in every for name in DEVICE_MACRO.findall(file.read_text("latin-1"))}
+        )
         self.known: dict[object, set[Function]] = {}
 
     def read(self, standard: str, macros: set[str], *files: Path) -> set[Function]:
@@ -109,7 +113,11 @@ def one_length_each(functions: set[Function]) -> list[Function]:
     groups: dict[str, list[Function]] = {}
     for function in sorted(functions):
         spelled = repr(function)
-        key = re.sub(r"(?<=[a-z])(2|3|4|8|16)(?=\b|_)", "", spelled) if re.search("half|double", spelled) else spelled
+        key = (
+            re.sub(r"(?<=[a-z])(2|3|4|8|16)(?=\b|_)", "", spelled)
+            if re.search("half|double", spelled)
+            else spelled
+        )
         groups.setdefault(key, []).append(function)
     return [group[zlib.crc32(key.encode()) % len(group)] for key, group in groups.items()]
 
@@ -121,7 +129,9 @@ def call_of(function: Function, images: dict[str, str]) -> str:
     for number, parameter in enumerate(function.parameters):
         plain = re.sub(QUALIFIER, "", parameter).strip()
         if "*" in parameter:
-            space = next((name for name in ("global", "local", "constant") if name in parameter.split()), "private")
+            space = next(
+                (name for name in ("global", "local", "constant") if name in parameter.split()), "private"
+            )
             arguments.append(f"({parameter}){space}_memory")
         elif plain.startswith("image"):
             arguments.append(images.setdefault(parameter, f"image{len(images)}"))
@@ -143,7 +153,9 @@ def call_of(function: Function, images: dict[str, str]) -> str:
 
 
 def program_of(functions: list[Function], macros: set[str]) -> str:
-    text = "".join(f"#pragma OPENCL EXTENSION {name} : enable\n" for name in sorted(macros) if name.startswith("cl_"))
+    text = "".join(
+        f"#pragma OPENCL EXTENSION {name} : enable\n" for name in sorted(macros) if name.startswith("cl_")
+    )
     remaining = functions[::-1]
     while remaining:
         images: dict[str, str] = {}
@@ -151,13 +163,19 @@ def program_of(functions: list[Function], macros: set[str]) -> str:
         while remaining and len(body) < 60 and len(images) < 4:
             body.append(call_of(remaining.pop(), images))
         parameters = [f"{space} char* {space}_memory" for space in ("global", "local", "constant")]
-        parameters += [f"{kind} {name}" for kind, name in images.items()] + ["sampler_t sampler"] * bool(images)
-        text += f"kernel void calls{len(remaining)}({', '.join(parameters)}) {{\n  uint16 private_memory[8];\n"
+        parameters += [f"{kind} {name}" for kind, name in images.items()] + ["sampler_t sampler"] * bool(
+            images
+        )
+        text += (
+            f"kernel void calls{len(remaining)}({', '.join(parameters)}) {{\n  uint16 private_memory[8];\n"
+        )
         text += "".join(f"  {statement}\n" for statement in body) + "}\n"
     return text
 
 
-def check(headers: Headers, standard: str, options: list[str], settings: argparse.Namespace, links: bool) -> None:
+def check(
+    headers: Headers, standard: str, options: list[str], settings: argparse.Namespace, links: bool
+) -> None:
     options = [*options, f"-cl-std={standard}"]
     macros = defined_macros(headers, options)
     functions = headers.of_extensions(standard, macros)
@@ -170,17 +188,29 @@ def check(headers: Headers, standard: str, options: list[str], settings: argpars
         run("oclc", program, "-w", *options, "-o", headers.work / "calls.out")
     else:
         run("oclc", "check", program, "-w", *options)
-    print(f"{' '.join(options)}: {len(called)} of {len(functions)} functions {'link' if links else 'are declared'}")
+    print(
+        f"{' '.join(options)}: {len(called)} of {len(functions)} functions {'link' if links else 'are declared'}"
+    )
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False, epilog="Other options are oclc's.")
+    parser = argparse.ArgumentParser(
+        description=__doc__, allow_abbrev=False, epilog="Other options are oclc's."
+    )
     parser.add_argument("work", type=Path, help="a folder for the programs")
     parser.add_argument("--standards", default="CL1.2,CL3.0")
     parser.add_argument("--all", action="store_true", help="every vector length of half and double")
-    parser.add_argument("--without", action="append", default=[], metavar="PATTERN", help="leave out the declarations that match")
+    parser.add_argument(
+        "--without",
+        action="append",
+        default=[],
+        metavar="PATTERN",
+        help="leave out the declarations that match",
+    )
     parser.add_argument("--every-profile", action="store_true")
-    parser.add_argument("--intel-library", type=Path, default=max(Path("/usr/lib").glob("*/libigdfcl.so.?"), default=None))
+    parser.add_argument(
+        "--intel-library", type=Path, default=max(Path("/usr/lib").glob("*/libigdfcl.so.?"), default=None)
+    )
     settings, options = parser.parse_known_args()
     settings.work.mkdir(parents=True, exist_ok=True)
     headers = Headers(settings.work, settings.intel_library)

@@ -24,10 +24,10 @@
     vstore_half##N##mode(x, 0, p + offset * vec_step(x));                    \
   }
 
-#define STORE(SPACE, T, mode)                                         \
-  BUILTIN void vstore_half##mode(T x, size_t offset, SPACE half* p) { \
-    ((SPACE Bits*)p)[offset] = toHalf##mode(x);                       \
-  } \
+#define STORE(SPACE, T, mode)                                                                             \
+  BUILTIN void vstore_half##mode(T x, size_t offset, SPACE half* p) {                                     \
+    ((SPACE Bits*)p)[offset] = toHalf##mode(x);                                                           \
+  }                                                                                                       \
   BUILTIN void vstorea_half##mode(T x, size_t offset, SPACE half* p) { vstore_half##mode(x, offset, p); } \
   EACH_WIDTH(STORE_VECTOR, SPACE, T, mode)
 

@@ -3,7 +3,7 @@
 // Clang dropped the scalar forms of vloada_half and vstorea_half, which the specification lacks.
 #define __OCLC_HALF_LOAD(SPACE) float __attribute__((overloadable)) vloada_half(size_t, const SPACE half*);
 
-#define __OCLC_HALF_STORES(SPACE, T)                                          \
+#define __OCLC_HALF_STORES(SPACE, T)                                           \
   void __attribute__((overloadable)) vstorea_half(T, size_t, SPACE half*);     \
   void __attribute__((overloadable)) vstorea_half_rte(T, size_t, SPACE half*); \
   void __attribute__((overloadable)) vstorea_half_rtn(T, size_t, SPACE half*); \
@@ -11,7 +11,8 @@
   void __attribute__((overloadable)) vstorea_half_rtz(T, size_t, SPACE half*);
 
 #ifdef cl_khr_fp64
-#define __OCLC_HALVES(SPACE) __OCLC_HALF_LOAD(SPACE) __OCLC_HALF_STORES(SPACE, float) __OCLC_HALF_STORES(SPACE, double)
+#define __OCLC_HALVES(SPACE) \
+  __OCLC_HALF_LOAD(SPACE) __OCLC_HALF_STORES(SPACE, float) __OCLC_HALF_STORES(SPACE, double)
 #else
 #define __OCLC_HALVES(SPACE) __OCLC_HALF_LOAD(SPACE) __OCLC_HALF_STORES(SPACE, float)
 #endif

@@ -79,7 +79,8 @@ void lowerDotProducts(Module& module) {
     if (std::optional<DotProduct> product = dotProductOf(function))
       replaceCalls(function, [&](CallInst& call) { return callInstruction(call, *product); });
     else if (ofArm.match(function.getName(), &groups))
-      replaceCalls(function, [&](CallInst& call) { return computeArmProduct(call, !groups[2].empty(), groups[3][0]); });
+      replaceCalls(function,
+                   [&](CallInst& call) { return computeArmProduct(call, !groups[2].empty(), groups[3][0]); });
   }
 }
 

@@ -11,7 +11,8 @@ void dropLevelOfMultisampleQueries(Words& module) {
   if (types.empty()) return;
   llvm::DenseSet<uint32_t> images;
   rewrite(module, [&](Encoded instruction, Words& result) {
-    if (instruction.opcode() != spv::OpTypeImage && types.contains(instruction[1])) images.insert(instruction[2]);
+    if (instruction.opcode() != spv::OpTypeImage && types.contains(instruction[1]))
+      images.insert(instruction[2]);
     if (instruction.opcode() != spv::OpImageQuerySizeLod || !images.contains(instruction[3])) return false;
     append(result, spv::OpImageQuerySize, {instruction[1], instruction[2], instruction[3]});
     return true;
