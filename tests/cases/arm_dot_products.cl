@@ -1,7 +1,6 @@
 // Each function of Arm's extensions for integer dot products.
 // REQUIRES: target-spirv
-// RUN: %expect-values -cl-ext=+cl_arm_integer_dot_product_int8,+cl_arm_integer_dot_product_accumulate_int8 \
-// RUN:   -cl-ext=+cl_arm_integer_dot_product_accumulate_int16,+cl_arm_integer_dot_product_accumulate_saturate_int8
+// RUN: %expect-values -cl-ext=+cl_arm_integer_dot_product_int8,+cl_arm_integer_dot_product_accumulate_int8,+cl_arm_integer_dot_product_accumulate_int16,+cl_arm_integer_dot_product_accumulate_saturate_int8
 // CHECK: out: 1772 -276 1770 -271 79055362 -21542398 -1 -2147483648 0 0 0 0 0 0 0 0
 kernel void test(global int* out) {
   if (get_global_id(0) != 0) return;

@@ -43,6 +43,7 @@ oclc_add_library(spirv
     workarounds/integer_built_ins.cpp
     workarounds/noinline.cpp
     workarounds/printf_result.cpp
+    workarounds/wide_vectors.cpp
     writer.cpp
   USES oclc_common_passes oclc_job oclc::llvm oclc::spirv-tools oclc::translator)
 # For spv::HasResultAndType.

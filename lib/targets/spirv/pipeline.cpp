@@ -49,6 +49,7 @@ Pipeline<llvm::Module> modulePipeline(const Job& job, unsigned maxVersion, Diagn
       {"legalize-types", [&](Module& module) { legalizeTypes(module, diagnostics); }},
       {"aggregates-in-memory", passAggregatesInMemory},
       {"wrap-contractions", wrapContractions, tunes},
+      {"wide-vectors", splitWideBuiltIns, mayMeetPocl},
       {"wrap-assumptions", wrapAssumptions},
       {"printf-result", reducePrintfResults, forAnyDriver},
       {"type-printf-strings", typePrintfStrings},

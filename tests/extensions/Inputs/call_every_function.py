@@ -1,7 +1,7 @@
 """Compiles a call of each function of each extension that a target or a profile defines.
 
-The functions are those that headers declare with oclc's macros and not without them: Clang's full header, oclc's own
-for Intel, and the one inside Intel's compiler where that is installed.
+The functions are those that headers declare with oclc's macros and not without them: Clang's full header,
+oclc's own for Intel, and the one inside Intel's compiler where that is installed.
 """
 
 import argparse
@@ -16,7 +16,10 @@ from typing import NamedTuple
 SOURCE = Path(__file__).resolve().parents[3]
 DEVICE_MACRO = re.compile(r"\b(?:cl_(?:khr|ext|intel|amd|arm)_\w+|__opencl_c_\w+|__IMAGE_SUPPORT__)")
 OF_EXTENSION = re.compile(r"cl_|__opencl_c_(ext_|integer_dot|kernel_clock)")
-QUALIFIER = r"\b(?:const|volatile|restrict|(?:__)?(?:global|local|private|constant|generic|read_only|write_only|read_write))\b"
+QUALIFIER = (
+    r"\b(?:const|volatile|restrict|"
+    r"(?:__)?(?:global|local|private|constant|generic|read_only|write_only|read_write))\b"
+)
 # Clang's header has the first two against the specification, and an old one of Intel's has drafts of tf32.
 MISTAKE = re.compile("read_write.*sampler_t|block_write.*read_only|_to_tf32|tf32_to_|tf32_matrix_mad_k8_f32")
 CONSTANTS = {
@@ -41,8 +44,8 @@ def run(*command: object) -> str:
 
 
 def without_name(parameter: str) -> str:
-    words = re.sub(r"\b__(?=global|local|private|constant|generic|read_|write_)", "", parameter)
-    words = re.sub(r"\bunsigned (?=char|short|int|long)", "u", words).replace("*", " * ").split()
+    text = re.sub(r"\b__(?=global|local|private|constant|generic|read_|write_)", "", parameter)
+    words = re.sub(r"\bunsigned (?=char|short|int|long)", "u", text).replace("*", " * ").split()
     names = [word for word in words if word != "*" and not re.fullmatch(QUALIFIER, word)]
     return " ".join(words[:-1] if len(names) > 1 else words)
 
@@ -109,7 +112,7 @@ def defined_macros(headers: Headers, options: list[str]) -> set[str]:
 
 
 def one_length_each(functions: set[Function]) -> list[Function]:
-    """Of the overloads for half and double that differ only in their vectors' length, keeps one. There are thousands."""
+    """Keeps one of the overloads for half and double that differ only in length. There are thousands."""
     groups: dict[str, list[Function]] = {}
     for function in sorted(functions):
         spelled = repr(function)
@@ -188,9 +191,8 @@ def check(
         run("oclc", program, "-w", *options, "-o", headers.work / "calls.out")
     else:
         run("oclc", "check", program, "-w", *options)
-    print(
-        f"{' '.join(options)}: {len(called)} of {len(functions)} functions {'link' if links else 'are declared'}"
-    )
+    verdict = "link" if links else "are declared"
+    print(f"{' '.join(options)}: {len(called)} of {len(functions)} functions {verdict}")
 
 
 def main() -> None:

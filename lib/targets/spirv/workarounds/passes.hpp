@@ -44,6 +44,10 @@ void makeCopiesSynchronous(llvm::Module& module);
 /// must inline those, and from SPIR-V does not override the hint.
 void allowInliningOfWorkItemUsers(llvm::Module& module);
 
+/// Calls a built-in function on parts of vectors that are over 256 bits wide. On a processor without AVX-512,
+/// PoCL 6 passes such arguments wrongly from SPIR-V.
+void splitWideBuiltIns(llvm::Module& module);
+
 /// A 32-bit zero that no optimizer sees through.
 llvm::Value* hiddenZero(llvm::IRBuilder<>& builder);
 
