@@ -63,6 +63,13 @@ void exchangeBits(CallInst& call) {
   call.eraseFromParent();
 }
 
+/// With opaque pointers the translator reads their types from the mangled name. LLVM's demangler numbers
+/// substitutions differently from Clang after an atomic type, and gives up on some.
+void spellOutSecondOrder(Function& builtIn) {
+  static const Regex repeated("12memory_orderS[0-9]*_");
+  builtIn.setName(repeated.sub("12memory_order12memory_order", builtIn.getName()));
+}
+
 }  // namespace
 
 void lowerSynchronization(Module& module) {
@@ -80,6 +87,10 @@ void lowerSynchronization(Module& module) {
         exchangeBits(call);
     }
   }
+  for (Function& builtIn : module)
+    if (builtIn.isDeclaration() && !analysis::isUserDefined(builtIn) &&
+        builtIn.getName().contains("compare_exchange"))
+      spellOutSecondOrder(builtIn);
 }
 
 }  // namespace oclc::targets::spirv
