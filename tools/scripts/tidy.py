@@ -18,6 +18,7 @@ GENERATED_BY = {
     "examples/vector-add": "cmake/example",
     "examples/vector-add-c": "examples/vector-add-c",
     "examples/without-source": "examples/without-source",
+    "tests/cmake/Inputs/builds": "cmake/builds",
     "tests/cmake/Inputs/consumer": "cmake/loader-alone",
     "tests/cmake/Inputs/keywords": "cmake/keywords",
     "tests/cmake/Inputs/rebuild": "cmake/rebuild",
