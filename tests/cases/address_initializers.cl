@@ -1,6 +1,7 @@
 // Initializers hold whole variables' addresses, offsets into them, and both as generic pointers.
 // PoCL 7.1 crashes on an array of global pointers, from source too.
-// UNSUPPORTED: on-pocl
+// Rusticl has no generic pointers.
+// UNSUPPORTED: on-pocl, on-rusticl
 // RUN: %expect-values -cl-std=CL3.0 -cl-ext=+__opencl_c_generic_address_space
 // CHECK: out: 13141 23242 13141 23242 13141 23242 13141 23242 13141 23242 13141 23242 13141 23242 13141 23242
 global int one = 1, two = 2;

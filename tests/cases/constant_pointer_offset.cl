@@ -1,4 +1,6 @@
 // Program-scope constant pointers initialised to elements in the middle of a constant array.
+// Rusticl aborts on an address in an initializer, from source too.
+// UNSUPPORTED: on-rusticl
 // RUN: %expect-values
 // CHECK: out: 20 50 20 50 20 50 20 50 30 60 30 60 30 60 30 160
 constant int ramp[6] = {10, 20, 30, 40, 50, 60};

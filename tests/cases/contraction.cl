@@ -1,6 +1,8 @@
 // a * b + c is fused in one expression, as these runtimes do for source, and never across two. The square of
 // 1 + 2^-12 ends in a bit that only the fused form keeps.
 // UNSUPPORTED: target-ptx
+// Rusticl on llvmpipe never fuses.
+// UNSUPPORTED: on-rusticl
 // RUN: %expect-values
 // CHECK: out: 11110 11110 11110 11110 11110 11110 11110 11110 11110 11110 11110 11110 11110 11110 11110 11110
 static int keptBit(float difference) { return difference * 0x1p24f; }

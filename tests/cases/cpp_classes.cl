@@ -1,4 +1,6 @@
 // C++ for OpenCL: templates, references, lambdas, constructors and constant objects.
+// Rusticl has no generic pointers.
+// UNSUPPORTED: on-rusticl
 // RUN: %expect-values -cl-std=CLC++2021 -cl-ext=+__opencl_c_generic_address_space
 // CHECK: out: 21 44 69 126 177 219 348 435 481 558 581 602 623 644 665 686
 template <typename T, int N> struct Ring {

@@ -1,4 +1,6 @@
 // A generic pointer chosen at run time from global, local and private memory or null, and cast back.
+// Rusticl has no generic pointers.
+// UNSUPPORTED: on-rusticl
 // RUN: %expect-values -cl-std=CL3.0 -cl-ext=+__opencl_c_generic_address_space
 // CHECK: out: 214 416 618 -1 222 424 626 -1 230 432 634 -1 238 440 642 -1
 __attribute__((noinline)) int bump(int *p) { return p ? (*p += 7) : -1; }

@@ -1,4 +1,6 @@
 // A choice between -0 and 1 or -1 keeps the zero's sign. Each result is 1 if right.
+// Rusticl loses the sign, from source too.
+// UNSUPPORTED: on-rusticl
 // RUN: %expect-values
 // CHECK: out: 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1
 kernel void test(global int* out) {

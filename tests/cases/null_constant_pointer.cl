@@ -1,4 +1,6 @@
 // Null pointers of named address spaces, stored in a struct and compared.
+// Rusticl has no generic pointers.
+// UNSUPPORTED: on-rusticl
 // RUN: %expect-values -cl-std=CL3.0
 // CHECK: out: 101 140 201 240 101 140 201 240 101 150 201 250 101 150 201 250
 constant int bias[2] = {40, 50};

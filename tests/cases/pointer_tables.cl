@@ -1,4 +1,6 @@
 // Pointers in initializers: into structs and rows, through casts, to strings, and to one another.
+// Rusticl aborts on an address in an initializer, from source too.
+// UNSUPPORTED: on-rusticl
 // RUN: %expect-values
 // CHECK: out: 61152 501052 61152 501052 61012 501142 61012 501142 60992 501152 60992 501152 61112 501162 61112 501162
 typedef struct { short tag; int cells[3]; } Row;

@@ -1,4 +1,6 @@
 // A kernel takes a union by value, and reads the bytes that are padding in its first member.
+// Rusticl loses the bytes of a union that another member pads.
+// UNSUPPORTED: on-rusticl
 // RUN: %expect-values
 // RUN: %expect-values -DPACKED
 // CHECK: out: 513 1027 1541 2055 2569 3083 3597 4111 4625 5139 5653 6167 6681 7195 7709 8223

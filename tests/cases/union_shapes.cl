@@ -1,4 +1,6 @@
 // Unions keep every byte when they are nested, returned in arrays, or begin with a bit-field.
+// Rusticl loses the bytes of a union that another member pads.
+// UNSUPPORTED: on-rusticl
 // RUN: %expect-values
 // CHECK: out: 600 603 606 609 612 615 618 621 624 627 630 633 636 639 642 645
 #pragma OPENCL EXTENSION __cl_clang_bitfields : enable

@@ -1,4 +1,6 @@
 // Fence flags, memory orders and scopes that come as arguments, and compare-exchange on a float.
+// Rusticl has no generic pointers.
+// UNSUPPORTED: on-rusticl
 // RUN: %expect-values -cl-std=CL3.0
 // CHECK: out: 406 406 406 406 422 422 422 422 438 438 438 438 454 454 454 454
 static void meet(cl_mem_fence_flags flags) {
