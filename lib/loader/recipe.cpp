@@ -1,5 +1,6 @@
 #include "loader/recipe.hpp"
 
+#include "bundle/build_options.hpp"
 #include "bundle/checksum.hpp"
 #include "bundle/fit.hpp"
 #include "bundle/text.hpp"
@@ -16,6 +17,16 @@ namespace {
 
 bool wantsArgumentNames(const Configuration& wanted) {
   return bundle::contains(wanted.options(), "-cl-kernel-arg-info");
+}
+
+constexpr const char* relaxedMath = "-cl-fast-relaxed-math";
+
+/// The two options that it includes allow nearly as much.
+std::vector<std::string> withoutRelaxedMath(std::vector<std::string> options) {
+  options.erase(std::remove(options.begin(), options.end(), relaxedMath), options.end());
+  for (const char* included : {"-cl-unsafe-math-optimizations", "-cl-finite-math-only"})
+    bundle::put(options, included);
+  return options;
 }
 
 }  // namespace
@@ -59,9 +70,10 @@ Build Recipes::build(const StoredArtifact& stored) const {
     // Defines and device macros decide which kernels source has, so none is asked of it.
     return driver_.build(kind, text.append(code).append("\n"), options, {});
   }
+  bundle::Reflection reflection = catalog_.reflection(stored);
   std::vector<std::string> kernels;
-  for (bundle::Kernel& kernel : catalog_.reflection(stored).kernels)
-    kernels.push_back(std::move(kernel.name));
+  kernels.reserve(reflection.kernels.size());
+  for (bundle::Kernel& kernel : reflection.kernels) kernels.push_back(std::move(kernel.name));
   std::optional<SpirvModule> module;
   if (kind == ArtifactKind::Spirv) {
     module.emplace(code).specialize(wanted.specValues());
@@ -69,6 +81,11 @@ Build Recipes::build(const StoredArtifact& stored) const {
     code = module->bytes();
   }
   Build build = driver_.build(kind, std::string(code), options, kernels);
+  // With this option, Intel's CPU runtime asks for relaxed functions of halves, which it does not have.
+  if (!build.program && kind == ArtifactKind::Spirv && bundle::contains(wanted.options(), relaxedMath) &&
+      bundle::contains(reflection.extensions, "cl_khr_fp16"))
+    build = driver_.build(kind, std::string(code),
+                          driver_.buildOptions(kind, withoutRelaxedMath(wanted.options())), kernels);
   if (build.program && catalog_.isBare() && kernelNames(build.program.get()).empty())
     return {nullptr, "the driver reported success, but the program has no kernel", build.log};
   return build;
