@@ -10,8 +10,6 @@ namespace {
 using bundle::startsWith;
 
 constexpr std::string_view standardPrefix = "-cl-std=";
-/// NVIDIA's driver takes this value only as the next word, and its others only after an equals sign.
-constexpr std::string_view nvidiaArchitecture = "-cl-nv-arch=";
 constexpr std::string_view equalGroups = "-cl-uniform-work-group-size";
 
 /// For compiled code, -cl-std only allows OpenCL 2.0's features, such as atomics and uneven work-groups. A
@@ -34,6 +32,12 @@ bool isRefused(std::string_view option, const bundle::Device& device) {
   return bundle::isForeignOption(option, bundle::vendorOf(device));
 }
 
+/// NVIDIA's driver takes this value only as the next word, and its others only after an equals sign.
+std::string spelledForDriver(const std::string& option) {
+  constexpr std::string_view architecture = "-cl-nv-arch=";
+  return startsWith(option, architecture) ? "-cl-nv-arch " + option.substr(architecture.size()) : option;
+}
+
 }  // namespace
 
 std::string driverOptionsFor(const bundle::Device& device, bundle::ArtifactKind kind,
@@ -47,10 +51,8 @@ std::string driverOptionsFor(const bundle::Device& device, bundle::ArtifactKind 
   for (const std::string& option : options) {
     if (isCompiled && startsWith(option, standardPrefix))
       add(standardForCompiledCode(option.substr(standardPrefix.size()), device));
-    else if (startsWith(option, nvidiaArchitecture) && !isRefused(option, device))
-      add("-cl-nv-arch " + option.substr(nvidiaArchitecture.size()));
     else if (option != equalGroups && !isRefused(option, device) && !(isCompiled && startsWith(option, "-I")))
-      add(option);
+      add(spelledForDriver(option));
   }
   // Source of OpenCL C 1.x has equal work-groups by itself, and compiled code only with the option.
   bool isVersion1 = !isCompiled && (has("-cl-std=CL1.") || !has(standardPrefix));

@@ -14,10 +14,9 @@ using namespace llvm;
 
 /// The built-in of another name that has the same parameters.
 Function* sibling(Function& builtIn, const std::string& name) {
-  auto mangled = [](const std::string& plain) { return "_Z" + std::to_string(plain.size()) + plain; };
-  StringRef parameters = builtIn.getName().drop_front(mangled(analysis::sourceName(builtIn)).size());
-  FunctionCallee callee = builtIn.getParent()->getOrInsertFunction(
-      mangled(name) + parameters.str(), builtIn.getFunctionType(), builtIn.getAttributes());
+  FunctionCallee callee =
+      builtIn.getParent()->getOrInsertFunction(mangledName(name) + mangledParameters(builtIn).str(),
+                                               builtIn.getFunctionType(), builtIn.getAttributes());
   auto* function = cast<Function>(callee.getCallee());
   function->setCallingConv(builtIn.getCallingConv());
   return function;
@@ -44,11 +43,6 @@ Value* readWithShortGradients(CallInst& read, StringRef start) {
   for (Value*& gradient : drop_begin(arguments, 3))
     gradient = builder.CreateShuffleVector(gradient, ArrayRef<int>{0, 1, 2});
   return callFunction(builder, start.str() + "Dv3_fDv3_f", read.getType(), arguments);
-}
-
-void replaceCall(CallInst& call, Value* replacement) {
-  call.replaceAllUsesWith(replacement);
-  call.eraseFromParent();
 }
 
 }  // namespace

@@ -37,8 +37,7 @@ Value* callInstruction(CallInst& call, const DotProduct& product) {
                                                                       : "U";
   std::string name = std::string("__spirv_") + signs + (accumulates ? "DotAccSatKHR" : "DotKHR");
   std::string parameters = std::string(product.isPacked ? "iii" : "Dv4_cS_") + (accumulates ? "i" : "");
-  return callFunction(builder, "_Z" + std::to_string(name.size()) + name + parameters, call.getType(),
-                      operands);
+  return callFunction(builder, mangledName(name) + parameters, call.getType(), operands);
 }
 
 /// Arm's extensions have no instructions. `lane` is the mangled type of the operands' lanes.
@@ -50,20 +49,17 @@ Value* computeArmProduct(CallInst& call, bool saturates, char lane) {
     return builder.CreateIntCast(narrow, call.getType(), isSigned);
   };
   Value* sum = builder.CreateMul(widened(0, 0), widened(1, 0));
-  unsigned lanes = cast<FixedVectorType>(call.getArgOperand(0)->getType())->getNumElements();
-  for (unsigned place = 1; place < lanes; ++place)
+  for (unsigned place = 1; place < laneCount(call.getArgOperand(0)->getType()); ++place)
     sum = builder.CreateAdd(sum, builder.CreateMul(widened(0, place), widened(1, place)));
   if (call.arg_size() == 2) return sum;
   if (!saturates) return builder.CreateAdd(sum, call.getArgOperand(2));
-  return callFunction(builder, isSigned ? "_Z7add_satii" : "_Z7add_satjj", call.getType(),
-                      {sum, call.getArgOperand(2)});
+  return callBuiltIn(builder, "add_sat", {sum, call.getArgOperand(2)}, isSigned);
 }
 
 void replaceCalls(Function& function, function_ref<Value*(CallInst&)> replacement) {
   for (User* user : make_early_inc_range(function.users())) {
-    auto* call = cast<CallInst>(user);
-    call->replaceAllUsesWith(replacement(*call));
-    call->eraseFromParent();
+    auto& call = *cast<CallInst>(user);
+    replaceCall(call, replacement(call));
   }
   function.eraseFromParent();
 }

@@ -8,10 +8,6 @@ namespace {
 using namespace llvm;
 using Lanes = SmallVector<Value*, 16>;
 
-unsigned laneCount(const Type* type) {
-  return type->isVectorTy() ? cast<FixedVectorType>(type)->getNumElements() : 1;
-}
-
 /// A scalar counts as one lane.
 Lanes split(Builder& builder, Value* value) {
   if (!value->getType()->isVectorTy()) return {value};

@@ -59,8 +59,7 @@ void exchangeBits(CallInst& call) {
 
   std::string name = floatTypes.sub(bits->isIntegerTy(32) ? "_AtomiciP\\1ii" : "_AtomiclP\\1ll",
                                     call.getCalledFunction()->getName());
-  call.replaceAllUsesWith(callFunction(builder, name, call.getType(), arguments));
-  call.eraseFromParent();
+  replaceCall(call, callFunction(builder, name, call.getType(), arguments));
 }
 
 /// With opaque pointers the translator reads their types from the mangled name. LLVM's demangler numbers
@@ -87,6 +86,7 @@ void lowerSynchronization(Module& module) {
         exchangeBits(call);
     }
   }
+  // Only now, since exchangeBits finds functions by their former names.
   for (Function& builtIn : module)
     if (builtIn.isDeclaration() && !analysis::isUserDefined(builtIn) &&
         builtIn.getName().contains("compare_exchange"))

@@ -131,6 +131,21 @@ Value* repack(Builder& builder, Value* value, Type* type) {
       builder.GetInsertBlock()->getModule()->getOrInsertFunction(name, type, value->getType()), value);
 }
 
+unsigned laneCount(const Type* type) {
+  return type->isVectorTy() ? cast<FixedVectorType>(type)->getNumElements() : 1;
+}
+
+std::string mangledName(StringRef name) { return "_Z" + std::to_string(name.size()) + name.str(); }
+
+StringRef mangledParameters(const Function& builtIn) {
+  return builtIn.getName().drop_front(mangledName(analysis::sourceName(builtIn)).size());
+}
+
+void replaceCall(CallInst& call, Value* replacement) {
+  call.replaceAllUsesWith(replacement);
+  call.eraseFromParent();
+}
+
 Value* callFunction(Builder& builder, StringRef symbol, Type* result, ArrayRef<Value*> arguments) {
   SmallVector<Type*> parameters;
   for (Value* argument : arguments) parameters.push_back(argument->getType());
@@ -154,7 +169,7 @@ Value* callBuiltIn(Builder& builder, StringRef name, ArrayRef<Value*> arguments,
     }
     return result;
   }
-  std::string symbol = "_Z" + std::to_string(name.size()) + name.str();
+  std::string symbol = mangledName(name);
   for (const auto& argument : enumerate(arguments)) {
     Type* own = argument.value()->getType();
     bool repeatsVector = argument.index() > 0 && type->isVectorTy() && own == type;

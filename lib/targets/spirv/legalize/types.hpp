@@ -29,6 +29,16 @@ void scalarizeOddVectors(llvm::Function& function);
 /// Rewrites each operation on odd integers in 64-bit words, so that those are only loaded, stored and passed.
 void expandOddIntegers(llvm::Function& function);
 
+/// One for a type that is no vector.
+unsigned laneCount(const llvm::Type* type);
+
+/// "_Z3dot" for "dot". A built-in's symbol is that, and then its parameters.
+std::string mangledName(llvm::StringRef name);
+llvm::StringRef mangledParameters(const llvm::Function& builtIn);
+
+/// Erases the call.
+void replaceCall(llvm::CallInst& call, llvm::Value* replacement);
+
 /// Calls a function by its mangled name, and declares it if need be.
 llvm::Value* callFunction(Builder& builder, llvm::StringRef symbol, llvm::Type* result,
                           llvm::ArrayRef<llvm::Value*> arguments);

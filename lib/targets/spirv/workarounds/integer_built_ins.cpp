@@ -49,9 +49,8 @@ void expandIntegerBuiltIns(Module& module) {
       auto* call = dyn_cast<CallInst>(user);
       if (!call || call->getCalledFunction() != &function) continue;
       Builder builder(call);
-      call->replaceAllUsesWith(groups[5].empty() ? distance(builder, *call)
-                                                 : saturatedMultiplyAdd(builder, *call, groups[5] != "j"));
-      call->eraseFromParent();
+      replaceCall(*call, groups[5].empty() ? distance(builder, *call)
+                                           : saturatedMultiplyAdd(builder, *call, groups[5] != "j"));
     }
   }
 }

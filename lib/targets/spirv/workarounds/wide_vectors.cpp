@@ -17,15 +17,10 @@ using namespace llvm;
 /// That of AVX's registers.
 constexpr unsigned widestBits = 256;
 
-unsigned lanesOf(const Type* type) {
-  const auto* vector = dyn_cast<FixedVectorType>(type);
-  return vector ? vector->getNumElements() : 0;
-}
-
 /// Null where no parameter is too wide. Otherwise the widest.
 Type* tooWideParameter(const Function& function) {
   Type* widest = nullptr;
-  auto bitsOf = [](const Type* type) { return lanesOf(type) * type->getScalarSizeInBits(); };
+  auto bitsOf = [](const Type* type) { return laneCount(type) * type->getScalarSizeInBits(); };
   for (Type* type : function.getFunctionType()->params())
     if (bitsOf(type) > (widest ? bitsOf(widest) : widestBits)) widest = type;
   return widest;
@@ -41,10 +36,9 @@ std::string replaceEach(StringRef text, const std::string& from, const std::stri
 std::string narrowSymbol(const Function& function, unsigned wide, unsigned narrow) {
   using std::to_string;
   std::string name = analysis::sourceName(function);
-  StringRef parameters = function.getName().split(name).second;
   if (function.getReturnType()->isVoidTy()) name = replaceEach(name, to_string(wide), to_string(narrow));
-  return "_Z" + to_string(name.size()) + name +
-         replaceEach(parameters, "Dv" + to_string(wide) + "_", "Dv" + to_string(narrow) + "_");
+  return mangledName(name) + replaceEach(mangledParameters(function), "Dv" + to_string(wide) + "_",
+                                         "Dv" + to_string(narrow) + "_");
 }
 
 /// The arguments of the call that computes one part of `call`. Pointers stay as they are.
@@ -64,6 +58,7 @@ void storeInParts(CallInst& call, unsigned wide, unsigned narrow) {
     arguments[1] = builder.CreateAdd(builder.CreateMul(arguments[1], number(wide / narrow)), number(part));
     callFunction(builder, narrowSymbol(*call.getCalledFunction(), wide, narrow), call.getType(), arguments);
   }
+  call.eraseFromParent();
 }
 
 Value* computeInParts(CallInst& call, unsigned wide, unsigned narrow) {
@@ -75,7 +70,7 @@ Value* computeInParts(CallInst& call, unsigned wide, unsigned narrow) {
     SmallVector<Value*> arguments = argumentsOfPart(builder, call, part, narrow);
     // A second result is of integers, as for frexp, or else like the first.
     if (Value*& last = arguments.back(); last->getType()->isPointerTy()) {
-      Type* second = function.getName().take_back(2) == "_i"
+      Type* second = bundle::endsWith(function.getName(), "_i")
                          ? FixedVectorType::get(builder.getInt32Ty(), narrow)
                          : result;
       Type* pointer = analysis::pointerTo(second, last->getType()->getPointerAddressSpace());
@@ -92,9 +87,9 @@ Value* computeInParts(CallInst& call, unsigned wide, unsigned narrow) {
 Value* shuffleLanes(CallInst& call) {
   Builder builder(&call);
   Value* mask = call.getArgOperand(call.arg_size() - 1);
-  unsigned choices = lanesOf(call.getArgOperand(0)->getType());
+  unsigned choices = laneCount(call.getArgOperand(0)->getType());
   Value* result = UndefValue::get(call.getType());
-  for (unsigned lane = 0; lane < lanesOf(call.getType()); ++lane) {
+  for (unsigned lane = 0; lane < laneCount(call.getType()); ++lane) {
     Value* choice = builder.CreateZExtOrTrunc(builder.CreateExtractElement(mask, lane), builder.getInt32Ty());
     Value* place = builder.CreateAnd(choice, choices - 1);
     Value* chosen = builder.CreateExtractElement(call.getArgOperand(0), place);
@@ -123,19 +118,16 @@ void splitWideBuiltIns(Module& module) {
     if (!widest) continue;
     const std::string name = analysis::sourceName(function);
     if (!isCoreBuiltIn(function, name) && function.getIntrinsicID() != Intrinsic::fmuladd) continue;
-    unsigned wide = lanesOf(widest);
+    unsigned wide = laneCount(widest);
     unsigned narrow = widestBits / widest->getScalarSizeInBits();
     for (User* user : make_early_inc_range(function.users())) {
-      auto* call = cast<CallInst>(user);
+      auto& call = *cast<CallInst>(user);
       if (bundle::startsWith(name, "shuffle"))
-        call->replaceAllUsesWith(shuffleLanes(*call));
+        replaceCall(call, shuffleLanes(call));
       else if (bundle::startsWith(name, "vstore"))
-        storeInParts(*call, wide, narrow);
-      else if (lanesOf(call->getType()) == wide)
-        call->replaceAllUsesWith(computeInParts(*call, wide, narrow));
-      else
-        continue;
-      call->eraseFromParent();
+        storeInParts(call, wide, narrow);
+      else if (laneCount(call.getType()) == wide)
+        replaceCall(call, computeInParts(call, wide, narrow));
     }
     if (function.use_empty()) function.eraseFromParent();
   }
