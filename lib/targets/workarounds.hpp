@@ -15,6 +15,7 @@ inline constexpr Workaround workarounds[] = {
     {"array-phis", "Intel's GPU compiler, in ocloc 22.43", "wide_loop_values.cl"},
     {"hidden-zeros", "Intel's CPU runtime 2026", "first_work_item.cl"},
     {"inclusive-loops", "Intel's CPU runtime 2026", "inclusive_loops.cl"},
+    {"index-built-ins", "Intel's CPU runtime 2026", "index_built_ins.cl"},
     {"integer-built-ins", "Intel's CPU runtime 2026, and PoCL 7.1", "saturated_products.cl"},
     {"noinline-work-items", "PoCL 6.0", "noinline_helpers.cl"},
     {"printf-result", "Intel's CPU runtime 2026", "printf_result.cl"},

@@ -39,6 +39,7 @@ oclc_add_library(spirv
     workarounds/group_copies.cpp
     workarounds/hidden_zero.cpp
     workarounds/inclusive_loops.cpp
+    workarounds/index_built_ins.cpp
     workarounds/indices.cpp
     workarounds/integer_built_ins.cpp
     workarounds/noinline.cpp

@@ -25,6 +25,7 @@ Pipeline<llvm::Module> modulePipeline(const Job& job, unsigned maxVersion, Diagn
       {"fold-vector-constants", foldVectorConstants},
       {"lower-handle-bits", eachFunction(lowerHandleBits)},
       {"inclusive-loops", protectInclusiveLoops, forAnyDriver},
+      {"index-built-ins", expandIndexBuiltIns, tidies && tunes},
       {"widen-indices", eachFunction(widenIndices), tidies && tunes},
       {"hidden-zeros", eachFunction(addHiddenZeros), tidies && tunes},
       {"separate-called-kernels", separateCalledKernels},

@@ -15,6 +15,10 @@ void protectInclusiveLoops(llvm::Module& module);
 /// Merges an array element by element. Intel's GPU compiler fails on one in a phi.
 void splitArrayPhis(llvm::Function& function);
 
+/// Writes min, max, clamp, mul24 and mad24 of scalar integers as instructions. From SPIR-V, Intel's CPU
+/// runtime takes their results to differ between work-items, and then gathers each load that they index.
+void expandIndexBuiltIns(llvm::Module& module);
+
 /// Adds a loop's counter, or a constant, to an index in 64 bits. Drivers do so for source, since an int may
 /// not overflow, and then see consecutive addresses. SPIR-V before 1.4 cannot tell them that.
 void widenIndices(llvm::Function& function);

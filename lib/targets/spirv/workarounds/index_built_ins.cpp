@@ -1,0 +1,44 @@
+#include <llvm/Support/Regex.h>
+
+#include "analysis/unit.hpp"
+#include "targets/spirv/legalize/types.hpp"
+#include "targets/spirv/workarounds/passes.hpp"
+
+namespace oclc::targets::spirv {
+namespace {
+
+using namespace llvm;
+
+Value* asInstructions(Builder& builder, StringRef name, const CallInst& call, bool isSigned) {
+  auto extreme = [&](CmpInst::Predicate order, Value* a, Value* b) {
+    return builder.CreateSelect(
+        builder.CreateICmp(isSigned ? CmpInst::getSignedPredicate(order) : order, a, b), a, b);
+  };
+  Value* a = call.getArgOperand(0);
+  Value* b = call.getArgOperand(1);
+  if (name == "min") return extreme(CmpInst::ICMP_ULT, a, b);
+  if (name == "max") return extreme(CmpInst::ICMP_UGT, a, b);
+  if (name == "clamp")
+    return extreme(CmpInst::ICMP_ULT, extreme(CmpInst::ICMP_UGT, a, b), call.getArgOperand(2));
+  Value* product = builder.CreateMul(a, b);
+  return name == "mul24" ? product : builder.CreateAdd(product, call.getArgOperand(2));
+}
+
+}  // namespace
+
+void expandIndexBuiltIns(Module& module) {
+  static const Regex ofScalars("^_Z[35](min|max|clamp|mul24|mad24)([ijlm])[ijlm]+$");
+  for (Function& function : module) {
+    SmallVector<StringRef, 3> groups;
+    if (!function.isDeclaration() || analysis::isUserDefined(function)) continue;
+    if (!ofScalars.match(function.getName(), &groups)) continue;
+    for (User* user : make_early_inc_range(function.users())) {
+      auto* call = dyn_cast<CallInst>(user);
+      if (!call || call->getCalledFunction() != &function) continue;
+      Builder builder(call);
+      replaceCall(*call, asInstructions(builder, groups[1], *call, groups[2] == "i" || groups[2] == "l"));
+    }
+  }
+}
+
+}  // namespace oclc::targets::spirv
