@@ -121,7 +121,8 @@ Location startOf(const Job& job) {
 }
 
 void checkLanguageVersion(const Job& job, Diagnostics& diagnostics) {
-  if (!job.profile) return;
+  // A driver may build more standards than it lists, and a bake has what one did build.
+  if (!job.profile || !job.mustFitProfile) return;
   const bundle::Device& device = job.profile->device;
   uint32_t wanted = job.options.languageVersion();
   // Up to 1.2 each version includes those before it.

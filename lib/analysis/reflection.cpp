@@ -57,6 +57,7 @@ bundle::Argument reflectArgument(const Function& kernel, unsigned index) {
   bundle::Argument argument{textAt(kernel, "kernel_arg_name", index).str(),
                             textAt(kernel, "kernel_arg_type", index).str(),
                             textAt(kernel, fromSource ? baseTypesKind : "kernel_arg_base_type", index).str()};
+  argument.qualifiers = qualifiers;
   argument.kind = kindOf(argument.baseType, qualifiers);
   argument.size = fromSource ? numberAt(kernel, sizesKind, index) : sizeInModule(*kernel.getArg(index));
   // The metadata numbers address spaces as AddressSpace does, for every target.

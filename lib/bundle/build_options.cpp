@@ -5,21 +5,16 @@
 namespace oclc::bundle {
 namespace {
 
-struct Word {
-  std::string written;
-  std::string unquoted;
-};
-
 /// Double quotes keep spaces within a word, and \" is a quote itself.
-std::vector<Word> splitWords(std::string_view text) {
-  std::vector<Word> words;
+std::vector<WrittenOption> splitWords(std::string_view text) {
+  std::vector<WrittenOption> words;
   bool inWord = false;
   bool inQuotes = false;
   for (size_t i = 0; i < text.size(); ++i) {
     bool wasInWord = inWord;
     inWord = inQuotes || std::string_view(" \t\r\n").find(text[i]) == text.npos;
     if (!inWord) continue;
-    Word& word = wasInWord ? words.back() : words.emplace_back();
+    WrittenOption& word = wasInWord ? words.back() : words.emplace_back();
     word.written += text[i];
     if (text.substr(i, 2) == "\\\"") {
       word.written += text[++i];
@@ -63,14 +58,21 @@ const Define* findDefine(const std::vector<Define>& defines, std::string_view na
   return nullptr;
 }
 
-void addBuildOptions(Settings& settings, std::string_view text) {
-  std::vector<Word> words = splitWords(text);
+std::vector<WrittenOption> splitOptions(std::string_view text) {
+  std::vector<WrittenOption> words = splitWords(text);
+  std::vector<WrittenOption> options;
   for (size_t i = 0; i < words.size(); ++i) {
-    auto [written, option] = words[i];
+    auto& [written, option] = options.emplace_back(words[i]);
     if ((option == "-D" || option == "-U" || option == "-I" || takesValue(option)) && i + 1 < words.size()) {
       written += (startsWith(option, "-cl-nv-") ? "=" : " ") + words[++i].written;
       option += words[i].unquoted;
     }
+  }
+  return options;
+}
+
+void addBuildOptions(Settings& settings, std::string_view text) {
+  for (const auto& [written, option] : splitOptions(text)) {
     if (startsWith(option, "-D"))
       settings.defines.push_back(parseDefine(option.substr(2)));
     else if (startsWith(option, "-U"))

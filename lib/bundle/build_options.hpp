@@ -21,6 +21,13 @@ std::string asOption(const Define& define);
 /// The last of this name, or null.
 const Define* findDefine(const std::vector<Define>& defines, std::string_view name);
 
+/// One option, with its value also where that is the next word.
+struct WrittenOption {
+  std::string written;   ///< -I "my folder"
+  std::string unquoted;  ///< -Imy folder
+};
+std::vector<WrittenOption> splitOptions(std::string_view text);
+
 /// Adds the -D and -U of a string of options as defines, and the others as they are written.
 void addBuildOptions(Settings& settings, std::string_view text);
 

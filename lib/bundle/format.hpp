@@ -87,7 +87,8 @@ OCLC_RECORD(Kernel, field(1, self.name), field(2, self.arguments), field(3, self
             field(4, self.requiredWorkGroupSize[1]), field(5, self.requiredWorkGroupSize[2]),
             field(6, self.localMemory), field(7, self.constantMemory), field(8, self.resources));
 OCLC_RECORD(Argument, field(1, self.name), field(2, self.type), field(3, self.baseType), field(4, self.kind),
-            field(5, self.size), field(6, self.addressSpace), field(7, self.access));
+            field(5, self.size), field(6, self.addressSpace), field(7, self.access),
+            field(8, self.qualifiers));
 OCLC_RECORD(Resources, field(1, self.registers), field(2, self.scalarRegisters), field(3, self.spillBytes),
             field(4, self.privateBytes), field(5, self.localBytes), field(6, self.codeBytes));
 

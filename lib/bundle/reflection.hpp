@@ -21,6 +21,7 @@ struct Argument {
   uint32_t size = 0;  ///< Bytes of a scalar, vector or struct; for a pointer, of its element where known.
   AddressSpace addressSpace = AddressSpace::Private;
   Access access = Access::None;  ///< Of an image or pipe. A pointer to const or constant is ReadOnly.
+  std::string qualifiers;        ///< Any of const, restrict, volatile and pipe, with spaces between.
 };
 
 /// What machine code uses, as far as its artifact tells.

@@ -5,7 +5,9 @@
 
 #include "bundle/build_options.hpp"
 #include "bundle/fit.hpp"
+#include "bundle/supplied.hpp"
 #include "bundle/target_rules.hpp"
+#include "bundle/text.hpp"
 #include "bundle/variants.hpp"
 #include "bundle/vendor.hpp"
 
@@ -24,6 +26,17 @@ std::vector<std::string> targetsServing(const Device& device, const Reader& read
   std::vector<std::string> targets = targetsOf(device);
   for (const auto& [kind, artifact] : best) targets.push_back(artifact->target);
   return targets;
+}
+
+/// Source would take the other branch of a test for what the vendor's artifacts supply.
+std::string otherMeaningOfSource(const Reader& reader, const Device& device) {
+  for (const StoredArtifact& stored : reader.artifacts()) {
+    if (vendorOf(stored.summary.kind) != vendorOf(device)) continue;
+    for (const std::string& name : split(propertyOf(stored.summary, properties::suppliedAndTested), " "))
+      if (!definesMacro(device, name))
+        return "it tests " + name + ", which '" + stored.summary.target + "' supplies and the driver lacks";
+  }
+  return "";
 }
 
 }  // namespace
@@ -104,7 +117,8 @@ std::string Selection::misfit(const StoredArtifact& stored) const {
       isSource(stored) ? std::vector<uint32_t>() : reader_.identifiers(stored);
   std::vector<std::string> misfits = configurationFor(artifact).compare(artifact, identifiers).misfits;
   if (!misfits.empty()) return misfits.front();
-  if (isSource(stored) || artifact.kind == ArtifactKind::DeviceBinary) return "";
+  if (isSource(stored)) return otherMeaningOfSource(reader_, device_);
+  if (artifact.kind == ArtifactKind::DeviceBinary) return "";
   return unmetNeed(reader_.needs(stored), device_);
 }
 

@@ -16,6 +16,11 @@ inline bool endsWith(std::string_view text, std::string_view suffix) {
   return text.size() >= suffix.size() && text.substr(text.size() - suffix.size()) == suffix;
 }
 
+/// Whether the path is the folder or, as it is spelled, lies in it.
+inline bool isWithin(std::string_view path, std::string_view folder) {
+  return startsWith(path, folder) && (path.size() == folder.size() || path[folder.size()] == '/');
+}
+
 inline bool contains(const std::vector<std::string>& names, std::string_view name) {
   return std::find(names.begin(), names.end(), name) != names.end();
 }

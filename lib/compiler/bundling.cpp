@@ -4,7 +4,6 @@
 #include "bundle/vendor.hpp"
 
 namespace oclc::compiler {
-namespace {
 
 bundle::Program programOf(const Plan& plan) {
   const Options& options = plan.common.options;
@@ -22,8 +21,6 @@ bundle::Program programOf(const Plan& plan) {
       program.targetRules.push_back({pattern, added.settings});
   return program;
 }
-
-}  // namespace
 
 std::string bundleOf(const Plan& plan, const std::vector<Result>& results, bundle::Compression compression) {
   OCLC_ASSERT(plan.common.goal == Goal::BundleEntry && results.size() == countJobs(plan));

@@ -11,6 +11,7 @@
 #include "bundle/reader.hpp"
 #include "compiler/same_standards.hpp"
 #include "compiler/temps.hpp"
+#include "compiler/viewed_files.hpp"
 #include "frontend/frontend.hpp"
 #include "frontend/variant_values.hpp"
 #include "job/command.hpp"
@@ -49,6 +50,8 @@ class Compilation {
         diagnostics_(job.options.warningOptions),
         lineTables_(lineTables) {
     analysis::suitTranslator(context_);
+    if (job.files)
+      for (const Input& input : job.inputs) inputJobs_.emplace(&input, jobForInput(job, input));
     if (job.profile || diagnostics_.enabled(warnings::divergentBarrier) ||
         diagnostics_.enabled(warnings::doubleLiteral))
       lineTables_ = LineTables::On;
@@ -57,6 +60,7 @@ class Compilation {
   Result run(targets::Target& target) {
     result_.artifact = {job_.target.kind, job_.target.text};
     result_.artifact.variant = job_.variant;
+    result_.artifact.assumptions.hasUnknownIdentifiers = job_.files != nullptr;
     if (job_.profile) result_.artifact.profile = job_.profile->name;
     try {
       compile(target);
@@ -76,7 +80,8 @@ class Compilation {
  private:
   frontend::Request requestFor(const Input& input) const {
     bool keepsAll = job_.goal == Goal::Object || job_.inputs.size() > 1;
-    frontend::Request request{job_, input, unit_.dialect, files_, lineTables_};
+    frontend::Request request{job_.files ? inputJobs_.at(&input) : job_, input, unit_.dialect, files_,
+                              lineTables_};
     if (keepsAll) request.emission = frontend::Emission::Everything;
     if (job_.options.skipsUnusedFunctions && !keepsAll && !job_.options.isCpp())
       request.bodies = frontend::Bodies::ReachedByKernels;
@@ -177,12 +182,17 @@ class Compilation {
     return module;
   }
 
+  /// A recorded build serves only the request that was recorded.
+  bool mayServeOtherStandards() const {
+    return job_.goal == Goal::BundleEntry && job_.inputs.size() == 1 && !job_.files &&
+           job_.target.kind != bundle::ArtifactKind::Source;
+  }
+
   std::unique_ptr<llvm::Module> readSource(const Input& input) {
     if (temps_) savePreprocessed(input);
     frontend::Request request = requestFor(input);
     frontend::FrontendResult read = frontend::read(request, context_, diagnostics_);
-    if (read.module && !diagnostics_.failed() && job_.goal == Goal::BundleEntry && job_.inputs.size() == 1 &&
-        job_.target.kind != bundle::ArtifactKind::Source)
+    if (read.module && !diagnostics_.failed() && mayServeOtherStandards())
       result_.artifact.assumptions.sameStandards = findSameStandards(request, read, sharing_.probes);
     if (read.module) frontend::noteValuesNeverRead(request, read.dependencies, diagnostics_);
     return take(std::move(read));
@@ -221,6 +231,7 @@ class Compilation {
   }
 
   const Job& job_;
+  std::map<const Input*, Job> inputJobs_;
   llvm::vfs::FileSystem& files_;
   Sharing& sharing_;
   Diagnostics diagnostics_;

@@ -1,6 +1,7 @@
 #include "compiler/compiler.hpp"
 
 #include "compiler/artifact_fit.hpp"
+#include "compiler/viewed_files.hpp"
 #include "frontend/request.hpp"
 
 namespace oclc::compiler {
@@ -22,6 +23,15 @@ void addSourceLine(Diagnostic& diagnostic, const Job& job, llvm::vfs::FileSystem
   for (unsigned line = 1; line < place.line && !rest.empty(); ++line) rest = rest.split('\n').second;
   if (llvm::StringRef line = rest.split('\n').first.rtrim('\r'); line.size() <= frontend::longestSourceLine)
     diagnostic.sourceLine = line;
+}
+
+Result runThroughView(const Job& job, targets::Target& target, llvm::vfs::FileSystem& files,
+                      Sharing& sharing) {
+  if (!job.files) return runCompilation(job, target, files, sharing);
+  auto viewed = llvm::makeIntrusiveRefCnt<ViewedFiles>(*job.files, files);
+  Result result = runCompilation(job, target, *viewed, sharing);
+  viewed->finish(result);
+  return result;
 }
 
 void refuseIfUnfit(const Job& job, Result& result) {
@@ -56,7 +66,7 @@ Result Compiler::compile(const Job& job, Role role) {
 
 Result Compiler::build(const Job& job, targets::Target& target, std::optional<Result> fromLeader) {
   auto run = [&](llvm::vfs::FileSystem& files) {
-    Result result = fromLeader ? std::move(*fromLeader) : runCompilation(job, target, files, sharing_);
+    Result result = fromLeader ? std::move(*fromLeader) : runThroughView(job, target, files, sharing_);
     for (Diagnostic& diagnostic : result.diagnostics) addSourceLine(diagnostic, job, files);
     return result;
   };

@@ -40,7 +40,9 @@ void report(Diagnostics& attempt, const Observations& seen, Diagnostics& diagnos
 
 void describeSource(const Request& request, const Observations& seen, FrontendResult& result,
                     Diagnostics& diagnostics) {
-  ExpandedSource expanded = expandIncludes(request, seen);
+  // A recorded build is never asked for with other defines, so the branches not taken do not matter to it.
+  bool readsAllBranches = !request.job.files || request.dialect.needsSourceText;
+  ExpandedSource expanded = readsAllBranches ? expandIncludes(request, seen) : ExpandedSource();
   llvm::append_range(result.dependencies, expanded.dependencies);
   result.sourceHash = expanded.hash;
   result.assumptions = assumptionsOf(request, seen, expanded);

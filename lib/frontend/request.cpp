@@ -61,6 +61,16 @@ bool isOclcWarning(StringRef option) {
   });
 }
 
+/// OpenCL C 3.0 ties them to enqueueing kernels, but all that they need is generic pointers.
+bool hasBlocks(const Request& request) {
+  constexpr const char* generic = "__opencl_c_generic_address_space";
+  const Options& options = request.job.options;
+  const Dialect& dialect = request.dialect;
+  if (options.isCpp() || options.languageVersion() < 200) return false;
+  return options.languageVersion() == 200 || dialect.defines("__opencl_c_device_enqueue") ||
+         (dialect.defines(generic) && bundle::contains(dialect.supplied, generic));
+}
+
 void addLanguageOptions(const Request& request, std::vector<std::string>& arguments) {
   const Options& options = request.job.options;
   for (const std::string& option : options.languageOptions) {
@@ -74,10 +84,12 @@ void addLanguageOptions(const Request& request, std::vector<std::string>& argume
       "-cl-ext=-all,+cl_clang_storage_class_specifiers,+__cl_clang_bitfields,"
       "+__cl_clang_non_portable_kernel_param_types";
   for (const std::string& macro : request.dialect.deviceMacros) extensions += ",+" + macro;
+  for (const std::string& macro : request.dialect.unreported) {
+    extensions += ",+" + macro;
+    if (!request.dialect.defines(macro)) arguments.push_back("-U" + macro);
+  }
   arguments.push_back(extensions);
-  if (options.languageVersion() == 200 ||
-      (options.languageVersion() >= 300 && request.dialect.defines("__opencl_c_device_enqueue")))
-    if (!options.isCpp()) arguments.emplace_back("-fblocks");
+  if (hasBlocks(request)) arguments.emplace_back("-fblocks");
 }
 
 void addDebugOptions(const Request& request, std::vector<std::string>& arguments) {

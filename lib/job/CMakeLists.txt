@@ -1,6 +1,10 @@
 oclc_add_library(job
-  SOURCES command.cpp diagnostic.cpp dialect.cpp job.cpp json.cpp profile_file.cpp
+  SOURCES command.cpp diagnostic.cpp dialect.cpp job.cpp json.cpp profile_file.cpp profile_queries.cpp result.cpp
   USES oclc_bundle nlohmann_json::nlohmann_json)
+find_package(OpenCL REQUIRED)
+target_include_directories(oclc_job SYSTEM PRIVATE ${OpenCL_INCLUDE_DIRS})
+# The layer reads profiles.
+set_target_properties(oclc_job PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 
 # Each file in profiles/ is built in, under its name.
 file(GLOB profiles CONFIGURE_DEPENDS profiles/*.json)

@@ -18,20 +18,30 @@ std::string quoted(const std::string& word) {
   return result + "'";
 }
 
+std::string asInput(const std::string& path) {
+  return path.size() > 1 && (path[0] == '-' || path[0] == '@') ? "./" + path : path;
+}
+
 }  // namespace
 
 std::vector<std::string> argumentsOf(const Job& job) {
-  const Options& options = job.options;
+  Options options = job.options;
   std::vector<std::string> words;
   auto add = [&](const char* option, const std::string& value) {
     if (!value.empty()) words.insert(words.end(), {option, value});
   };
-  for (const Input& input : job.inputs)
-    words.push_back(input.path.size() > 1 && (input.path[0] == '-' || input.path[0] == '@')
-                        ? "./" + input.path
-                        : input.path);
+  if (job.recordedBuild.empty()) {
+    for (const Input& input : job.inputs) words.push_back(asInput(input.path));
+  } else {
+    // The recording has these.
+    words.push_back(asInput(job.recordedBuild));
+    options.standard = Options().standard;
+    options.languageOptions = options.vendorOptions = {};
+    options.optimization = Optimization::Full;
+    options.debugInfo = false;
+  }
   if (options.standard != Options().standard) words.push_back("-cl-std=" + options.standard);
-  for (const auto* defines : {&options.defines, &job.variant})
+  for (const auto* defines : {&job.options.defines, &job.variant})
     for (const bundle::Define& define : *defines) words.push_back(asOption(define));
   for (const auto& constant : options.specConstants)
     add("--spec", constant.name + ":" + constant.type + "=" + constant.defaultValue);
@@ -63,7 +73,8 @@ std::vector<std::string> argumentsOf(const Job& job) {
 
 std::string reproductionCommand(const Job& job) {
   std::string arguments = joinCommand(argumentsOf(job));
-  return job.goal == Goal::SourceCheck ? "oclc check " + arguments : "oclc " + arguments + " -o /dev/null";
+  bool isCheck = job.goal == Goal::SourceCheck || !job.recordedBuild.empty();
+  return isCheck ? "oclc check " + arguments : "oclc " + arguments + " -o /dev/null";
 }
 
 std::string joinCommand(const std::vector<std::string>& words) {

@@ -5,11 +5,15 @@
 #include <set>
 #include <utility>
 
+#include "bundle/text.hpp"
+
 namespace oclc {
 namespace {
 
 using Macros = std::set<std::string>;
 using Pair = std::pair<const char*, const char*>;
+
+constexpr const char* subGroups = "__opencl_c_subgroups";
 
 /// Two names for one ability. Clang refuses to have one without the other.
 constexpr Pair twins[] = {{"cl_khr_fp64", "__opencl_c_fp64"},
@@ -153,6 +157,8 @@ Dialect dialectOf(const Job& job, Dialect dialect) {
     else
       remove(macros, edit.substr(1));
     if (edit.front() == '+') addFeaturesOf(macros, edit.substr(1));
+    if (edit.substr(1) == "cl_khr_subgroups" && bundle::contains(dialect.supplied, subGroups))
+      (edit.front() == '+' ? add : remove)(macros, subGroups);
   }
   removeStrayFeatures(macros);
   dialect.deviceMacros.assign(macros.begin(), macros.end());

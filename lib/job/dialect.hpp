@@ -21,6 +21,10 @@ struct Dialect {
   bool optimizerHints = false;      ///< Whether to emit aliasing and lifetime facts for LLVM's optimizer.
   bool needsSourceText = false;     ///< Whether the target builds from self-contained source.
   std::string header;               ///< The path of a file with declarations that the driver adds, if any.
+  std::vector<std::string>
+      unreported;  ///< Extensions and features that the driver takes without their macros.
+  std::vector<std::string>
+      supplied;  ///< Those that the target's code has by itself, where -cl-ext adds them.
 
   bool defines(std::string_view deviceMacro) const;
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -7,6 +9,7 @@
 #include "bundle/artifact.hpp"
 #include "bundle/build_options.hpp"
 #include "bundle/device.hpp"
+#include "job/profile_queries.hpp"
 
 namespace oclc {
 
@@ -14,6 +17,9 @@ namespace oclc {
 struct Input {
   std::string path;
   std::optional<std::string> contents;  ///< Set for standard input, which can be read only once.
+  // The objects of a recorded link each have their own. They come after the job's.
+  std::vector<bundle::Define> defines;
+  std::vector<std::string> includeDirectories;
 };
 
 /// A --target, taken apart.
@@ -31,11 +37,25 @@ struct Profile {
   std::string name;
   std::string argument;  ///< The name or path that --profile was given.
   bundle::Device device;
+  QueryAnswers queries;
 };
 
 struct PrefixMapping {
   std::string from;
   std::string to;
+};
+
+/// What an application's build found on its disk. A job reads this in place of the machine's files.
+struct FileView {
+  struct Entry {
+    std::string copy;     ///< The file or folder that stands for it. Empty where there was nothing.
+    size_t identity = 0;  ///< Paths that led to one file have the same.
+  };
+  std::map<std::string, Entry> entries;
+  /// Nothing but the entries was in these. Of any other path, what is no entry is not known.
+  std::vector<std::string> closedFolders;
+  /// Only while the build is being recorded: where the paths that are not known lead.
+  std::vector<PrefixMapping> openFolders;
 };
 
 enum class Optimization { None, Full };
@@ -96,6 +116,8 @@ struct Job {
   bundle::Settings config;
   bundle::Settings forTarget;
   std::vector<std::string> variedMacros;  ///< Those of the variant to which other jobs give other values.
+  std::string recordedBuild;  ///< The folder of the recorded build that gave the inputs and options, if any.
+  std::shared_ptr<const FileView> files;  ///< Set for a recorded build.
   Goal goal = Goal::Program;
   Limits limits;
   /// Whether the job's bundle holds source too. If not, no artifact may contain the source's text.

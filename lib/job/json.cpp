@@ -1,47 +1,9 @@
 #include "job/json.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "bundle/artifact_kinds.hpp"
 #include "bundle/reader.hpp"
 #include "bundle/writer.hpp"
-
-namespace {
-
-template <typename T>
-void store(nlohmann::json& json, const char* name, const T& value) {
-  json[name] = value;
-}
-
-template <typename T>
-void store(nlohmann::json& json, const char* name, const std::optional<T>& value) {
-  if (value) json[name] = *value;
-}
-
-template <typename T>
-void take(const nlohmann::json& json, const char* name, T& value) {
-  if (auto member = json.find(name); member != json.end()) member->get_to(value);
-}
-
-template <typename T>
-void take(const nlohmann::json& json, const char* name, std::optional<T>& value) {
-  if (auto member = json.find(name); member != json.end()) value = member->get<T>();
-}
-
-}  // namespace
-
-// NOLINTBEGIN(bugprone-macro-parentheses)
-#define OCLC_STORE(member) store(json, #member, value.member);
-#define OCLC_TAKE(member) take(json, #member, value.member);
-#define OCLC_DEFINE_JSON(Type, ...)                                    \
-  void to_json(nlohmann::json& json, const Type& value) {              \
-    json = nlohmann::json::object();                                   \
-    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(OCLC_STORE, __VA_ARGS__)) \
-  }                                                                    \
-  void from_json(const nlohmann::json& json, Type& value) {            \
-    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(OCLC_TAKE, __VA_ARGS__))  \
-  }
-// NOLINTEND(bugprone-macro-parentheses)
+#include "job/json_members.hpp"
 
 namespace oclc::bundle {
 
@@ -65,7 +27,7 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Access, {{Access::None, "none"},
 void to_json(nlohmann::json& json, ArtifactKind kind) { json = infoOf(kind).name; }
 void from_json(const nlohmann::json& json, ArtifactKind& kind) { kind = kindNamed(json.get<std::string>()); }
 
-OCLC_DEFINE_JSON(Argument, name, type, baseType, kind, size, addressSpace, access)
+OCLC_DEFINE_JSON(Argument, name, type, baseType, kind, size, addressSpace, access, qualifiers)
 OCLC_DEFINE_JSON(Resources, registers, scalarRegisters, spillBytes, privateBytes, localBytes, codeBytes)
 OCLC_DEFINE_JSON(Kernel, name, arguments, requiredWorkGroupSize, localMemory, constantMemory, resources)
 OCLC_DEFINE_JSON(Reflection, kernels, extensions)

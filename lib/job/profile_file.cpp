@@ -72,6 +72,30 @@ void checkValues(const bundle::Device& device, const std::string& origin) {
            "has " + std::to_string(device.addressBits) + " address bits; write 32, 64, or 0 for either");
 }
 
+/// A query that this release does not know is left aside.
+QueryAnswers parseQueries(const json& members, const std::string& origin) {
+  if (!members.is_object() && !members.is_null()) reject(origin, "has 'queries' that are no JSON object");
+  QueryAnswers answers;
+  for (const Query& query : profileQueries()) {
+    if (!members.contains(query.name)) continue;
+    const json& value = members[query.name];
+    auto isNumber = [&](const json& item) {
+      return item.is_number_unsigned() && (query.type != Query::Type::Uint || item <= UINT32_MAX);
+    };
+    bool isText = query.type == Query::Type::Text;
+    bool isList = query.type == Query::Type::Sizes;
+    if (isText && value.is_string())
+      answers[query.name] = value.get<std::string>();
+    else if (isList && value.is_array() && std::all_of(value.begin(), value.end(), isNumber))
+      answers[query.name] = value.get<std::vector<uint64_t>>();
+    else if (!isText && !isList && isNumber(value))
+      answers[query.name] = value.get<uint64_t>();
+    else
+      reject(origin, std::string("gives '") + query.name + "' a value that it cannot have: " + value.dump());
+  }
+  return answers;
+}
+
 json parseJson(std::string_view text, const std::string& origin) {
   auto refuseDepth = [&](int depth, json::parse_event_t, json&) {
     if (depth > 16) reject(origin, "is nested more than 16 levels deep");
@@ -102,13 +126,15 @@ std::string readProfileFile(const std::string& path) {
 
 }  // namespace
 
-std::string profileDocument(const bundle::Device& device) {
+std::string profileDocument(const bundle::Device& device, const QueryAnswers& queries) {
   nlohmann::ordered_json document{{"schema", schema}, {"schemaVersion", schemaVersion}};
   document["device"] = json(device);
+  for (const auto& query : queries)
+    std::visit([&](const auto& answer) { document["queries"][query.first] = answer; }, query.second);
   return document.dump(2, ' ', false, json::error_handler_t::replace) + "\n";
 }
 
-bundle::Device parseProfile(std::string_view text, const std::string& origin) {
+Profile parseProfile(std::string_view text, const std::string& origin) {
   json document = parseJson(text, origin);
   if (!document.is_object() || document["schema"] != schema || !document["device"].is_object())
     reject(origin, "is not a device's profile; 'oclc devices --save-profile FILE' writes one");
@@ -124,7 +150,8 @@ bundle::Device parseProfile(std::string_view text, const std::string& origin) {
       reject(origin, "gives '" + member + "' a value that it cannot have: " + value.dump());
   auto device = members.get<bundle::Device>();
   checkValues(device, origin);
-  return device;
+  return {std::filesystem::path(origin).stem().string(), origin, device,
+          parseQueries(document["queries"], origin)};
 }
 
 std::vector<std::string> shippedProfileNames() {
@@ -139,10 +166,13 @@ Profile loadProfile(const std::string& argument) {
   std::string name = argument == "opencl-1.2-full" || argument == "opencl-3.0-full"
                          ? argument.substr(0, argument.rfind('-'))
                          : argument;
-  for (const ShippedProfile& profile : shippedProfiles)
-    if (name == profile.name) return {name, argument, parseProfile(profile.document, argument)};
-  return {std::filesystem::path(argument).stem().string(), argument,
-          parseProfile(readProfileFile(argument), argument)};
+  for (const ShippedProfile& shipped : shippedProfiles) {
+    if (name != shipped.name) continue;
+    Profile profile = parseProfile(shipped.document, argument);
+    profile.name = name;
+    return profile;
+  }
+  return parseProfile(readProfileFile(argument), argument);
 }
 
 }  // namespace oclc

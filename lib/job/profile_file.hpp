@@ -10,10 +10,10 @@
 namespace oclc {
 
 /// The JSON document that describes a device, ending in a newline.
-std::string profileDocument(const bundle::Device& device);
+std::string profileDocument(const bundle::Device& device, const QueryAnswers& queries = {});
 
-/// Reads such a document. `origin` names it in errors. Throws Failure.
-bundle::Device parseProfile(std::string_view text, const std::string& origin);
+/// Reads such a document. `origin` is its file, or else a name for it. Throws Failure.
+Profile parseProfile(std::string_view text, const std::string& origin);
 
 /// The profiles that are built into oclc, by name.
 std::vector<std::string> shippedProfileNames();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
@@ -18,6 +19,11 @@ struct Result {
   std::string toolLog;  ///< What a driver or an outside tool printed, unchanged.
   std::map<std::string, Location> kernelLocations;
 };
+
+using RewritePath = std::function<std::string(const std::string&)>;
+
+/// Replaces the path of each dependency and each place.
+void rewritePaths(Result& result, const RewritePath& rewrite);
 
 /// The rules of diagnostics that say why a job ended with Status::Crash.
 namespace rules {

@@ -170,6 +170,10 @@ const char* oclc_result_macro(const oclc_result* result, const char* name) {
   return define && define->value ? define->value->c_str() : nullptr;
 }
 
+const char* oclc_result_supplied(const oclc_result* result) { return result ? result->supplied.c_str() : ""; }
+
+size_t oclc_result_sub_group_size(const oclc_result* result) { return result ? result->subGroupSize : 0; }
+
 int oclc_result_fill_cache(const oclc_result* result) try {
   return result && result->fillCache();
 } catch (const std::exception&) {

@@ -2,6 +2,7 @@
 
 #include "bundle/artifact_kinds.hpp"
 #include "bundle/fit.hpp"
+#include "bundle/supplied.hpp"
 #include "bundle/text.hpp"
 #include "loader/recipe.hpp"
 
@@ -149,6 +150,10 @@ class Choice {
       return false;
     }
     result_.program = std::move(build.program);
+    result_.artifact = &stored;
+    result_.supplied = bundle::propertyOf(stored.summary, bundle::properties::supplied);
+    result_.subGroupSize =
+        bundle::leadingNumber(bundle::propertyOf(stored.summary, bundle::properties::subGroupSize));
     result_.defines = recipes_.configurationFor(stored).defines();
     const Record& origin = result_.origin.emplace(kind, recipes_.asRequested(stored), build);
     result_.log(result_.name + ": loaded " + origin.description + " on '" + deviceName_ + "'");

@@ -3,7 +3,6 @@
 #include "bundle/text.hpp"
 
 namespace oclc::loader {
-namespace {
 
 std::string withoutLineSplices(std::string_view source) {
   std::string text;
@@ -16,8 +15,6 @@ std::string withoutLineSplices(std::string_view source) {
   }
   return text;
 }
-
-}  // namespace
 
 bool mayReadFiles(std::string_view source) {
   std::string text = withoutLineSplices(source);

@@ -6,6 +6,9 @@
 
 namespace oclc::loader {
 
+/// Joins each line that ends in a backslash to the next, as a compiler does before it looks for words.
+std::string withoutLineSplices(std::string_view source);
+
 /// Whether a compiler may read other files for this text. It errs towards yes.
 bool mayReadFiles(std::string_view source);
 

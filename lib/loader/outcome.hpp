@@ -3,6 +3,7 @@
 #include <deque>
 #include <mutex>
 
+#include "bundle/reader.hpp"
 #include "loader/driver.hpp"
 #include "loader/request.hpp"
 
@@ -41,8 +42,12 @@ struct oclc_result {
   cl_device_id device = nullptr;
   oclc::loader::ProgramHandle program;
   std::optional<oclc::loader::Record> origin;
+  const oclc::bundle::StoredArtifact* artifact =
+      nullptr;  ///< The origin's, for as long as its catalog lives.
   std::deque<oclc::loader::Record> attempts;
   std::vector<oclc::bundle::Define> defines;
+  std::string supplied;
+  unsigned subGroupSize = 0;
 
   mutable std::mutex pendingMutex;
   mutable oclc::loader::PendingEntry pending;

@@ -18,6 +18,8 @@ enum Opcode : uint32_t {
   opExtInst = 12,
   opMemoryModel = 14,
   opEntryPoint = 15,
+  opTypeInt = 21,
+  opTypeFloat = 22,
   opSpecConstantTrue = 48,
   opSpecConstantFalse = 49,
   opSpecConstant = 50,
@@ -76,6 +78,23 @@ void SpirvModule::removeExtendedDebugInfo() {
       kept.insert(kept.end(), instruction, instruction + length);
   }
   words_ = std::move(kept);
+}
+
+size_t SpirvModule::sizeOfSpecConstant(uint32_t id) const {
+  uint32_t result = 0;
+  std::map<uint32_t, size_t> sizesOfTypes;
+  for (size_t i = headerWords; i < words_.size(); i += lengthOf(words_[i])) {
+    const uint32_t* instruction = &words_[i];
+    uint32_t opcode = opcodeOf(*instruction);
+    uint32_t length = lengthOf(*instruction);
+    if (length < 3) continue;
+    if (opcode == opDecorate && length == 4 && instruction[2] == specIdDecoration && instruction[3] == id)
+      result = instruction[1];
+    if (opcode == opTypeInt || opcode == opTypeFloat) sizesOfTypes[instruction[1]] = instruction[2] / 8;
+    if (opcode >= opSpecConstantTrue && opcode <= opSpecConstant && instruction[2] == result)
+      return opcode == opSpecConstant ? sizesOfTypes[instruction[1]] : 1;
+  }
+  return 0;
 }
 
 void SpirvModule::specialize(const bundle::SpecValues& values) {

@@ -21,6 +21,9 @@ class SpirvModule {
   /// Rewrites the constants' defaults. Unlike clSetProgramSpecializationConstant, this needs no OpenCL 2.2.
   void specialize(const bundle::SpecValues& values);
 
+  /// In bytes, and 1 for a truth value. Zero where no constant has this SpecId.
+  size_t sizeOfSpecConstant(uint32_t id) const;
+
   /// Keeps only the lines of the debug information, which need no extension.
   void removeExtendedDebugInfo();
 

@@ -42,7 +42,7 @@ std::unique_ptr<Target> create(const Job& job, Probes& probes, Diagnostics& diag
     case Kind::DeviceBinary: return device::createTarget(job, probes, diagnostics);
     case Kind::Source: return createSource(job, probes, diagnostics);
     case Kind::Ptx:
-    case Kind::Cubin: return nvidia::createTarget(job, diagnostics);
+    case Kind::Cubin: return nvidia::createTarget(job, probes, diagnostics);
     case Kind::Spirv: return spirv::createTarget(job, diagnostics);
   }
   diagnostics.fail(Status::BadCommand, "unknown-target", "this oclc has no target '" + job.target.text + "'");

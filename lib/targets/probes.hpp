@@ -21,6 +21,12 @@ struct IntelArchitecture {
 struct Probes {
   std::optional<oclc::device::Listing> devices;
   std::map<std::string, IntelArchitecture> intelArchitectures;  ///< By name and language version.
+
+  /// The last PTX, and all that decided it. The architectures from sm_86 on differ only in what ptxas does.
+  struct {
+    std::string inputs;
+    std::string text;
+  } lastPtx;
 };
 
 }  // namespace oclc::targets

@@ -148,6 +148,21 @@ TEST_F(SampleKernels, DotProduct) {
   }
 }
 
+TEST_F(SampleKernels, Softmax) {
+  constexpr size_t rows = 3;
+  constexpr cl_uint columns = 301;
+  auto input = randomValues<float>(rows * columns, 90, 99);
+  std::vector<double> expected(input.size());
+  std::transform(input.begin(), input.end(), expected.begin(), [](double x) { return std::exp(x); });
+  for (auto row = expected.begin(); row != expected.end(); row += columns) {
+    double sum = std::accumulate(row, row + columns, 0.0);
+    std::for_each(row, row + columns, [&](double& x) { x /= sum; });
+  }
+  cl::Buffer output = upload(std::vector<float>(input.size()));
+  run(build("softmax"), "softmax", rows * 256, 256, upload(input), output, columns);
+  EXPECT_THAT(download<float>(output), Pointwise(IsWithin(1e-6), expected));
+}
+
 TEST_F(SampleKernels, Blur) {
   Bytes pixels = randomValues<cl_uchar>(4 * width * height, 0, 256);
   cl::Buffer output = upload(Bytes(pixels.size()));

@@ -53,6 +53,24 @@ TEST_F(Vendors, NvidiaGetsValuesAsItSpellsThem) {
     EXPECT_EQ(optionsGiven(request), "-cl-std=CL1.2 -cl-nv-maxrregcount=32 -cl-nv-arch sm_80");
 }
 
+TEST_F(Vendors, AnArtifactTellsWhatItSupplies) {
+  add(ArtifactKind::Ptx, "ptx:sm_70").properties = {{"supplied", "cl_khr_fp16 cl_khr_subgroups"},
+                                                    {"suppliedAndTested", "cl_khr_fp16"},
+                                                    {"subGroupSize", "32"}};
+  addSource();
+  EXPECT_EQ(load().supplied(), "");
+  EXPECT_EQ(load().subGroupSize(), 0);
+
+  driver.answer(CL_PLATFORM_NAME, "NVIDIA CUDA");
+  driver.answer(CL_DEVICE_EXTENSIONS, "cl_nv_device_attribute_query");
+  driver.answerNumber<cl_uint>(CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV, 9);
+  driver.answerNumber<cl_uint>(CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV, 0);
+  EXPECT_EQ(load().supplied(), "cl_khr_fp16 cl_khr_subgroups");
+  EXPECT_EQ(load().subGroupSize(), 32);
+  EXPECT_THAT(served(Request().define("TILE", 4)),
+              HasSubstr("source: it tests cl_khr_fp16, which 'ptx:sm_70' supplies and the driver lacks"));
+}
+
 TEST_F(Vendors, OptionsCountOnlyOnTheirDevices) {
   addSpirv();
   addSource();

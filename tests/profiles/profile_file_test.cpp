@@ -22,7 +22,7 @@ void expectRejected(const std::string& text, const std::string& cause) {
 TEST(ProfileFile, ReadsWhatItWrites) {
   for (const std::string& name : shippedProfileNames()) {
     std::string text = profileDocument(loadProfile(name).device);
-    EXPECT_EQ(profileDocument(parseProfile(text, name)), text);
+    EXPECT_EQ(profileDocument(parseProfile(text, name).device), text);
   }
 }
 
@@ -36,7 +36,7 @@ TEST(ProfileFile, ShipsTheMinimums) {
 
 TEST(ProfileFile, IgnoresAByteOrderMarkAndUnknownMembers) {
   std::string text = "\xEF\xBB\xBF" + minimumWith("\"samplers\"", "\"later\": {\"a\": -1}, \"samplers\"");
-  EXPECT_EQ(parseProfile(text, "p.json").parameterSize, 1024U);
+  EXPECT_EQ(parseProfile(text, "p.json").device.parameterSize, 1024U);
 }
 
 TEST(ProfileFile, NamesTheFault) {

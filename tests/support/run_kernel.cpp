@@ -1,5 +1,6 @@
 // run-kernel FILE [BUILD-OPTIONS]
 // Runs `kernel void test(global int* out)` on 16 zeroed ints in groups of 4, and prints "out: v0 ... v15".
+// A kernel that requires a work-group size runs as one such group.
 // A second parameter, if there is one, takes the bytes 1 to 32 by value. FILE is source (.cl), SPIR-V (.spv)
 // or a driver's binary. This program uses no code of oclc's, so that it can judge it.
 
@@ -88,9 +89,16 @@ int main(int argc, char** argv) {
   std::array<cl_uchar, 32> bytes{};
   std::iota(bytes.begin(), bytes.end(), 1);
   if (parameters > 1) check(clSetKernelArg(kernel, 1, sizeof bytes, bytes.data()), "clSetKernelArg");
-  size_t global = out.size();
-  size_t local = 4;
-  check(clEnqueueNDRangeKernel(queue, kernel, 1, nullptr, &global, &local, 0, nullptr, nullptr),
+  std::array<size_t, 3> required{};
+  check(clGetKernelWorkGroupInfo(kernel, device, CL_KERNEL_COMPILE_WORK_GROUP_SIZE, sizeof required,
+                                 required.data(), nullptr),
+        "clGetKernelWorkGroupInfo");
+  const size_t global = out.size();
+  const size_t local = 4;
+  check(required[0] != 0
+            ? clEnqueueNDRangeKernel(queue, kernel, 3, nullptr, required.data(), required.data(), 0, nullptr,
+                                     nullptr)
+            : clEnqueueNDRangeKernel(queue, kernel, 1, nullptr, &global, &local, 0, nullptr, nullptr),
         "the launch");
   check(clEnqueueReadBuffer(queue, buffer, CL_TRUE, 0, sizeof out, out.data(), 0, nullptr, nullptr),
         "the read");

@@ -1,6 +1,7 @@
 #include "frontend/codegen/built_in_overloads.hpp"
 
 #include <clang/AST/DeclFriend.h>
+#include <clang/Basic/TargetInfo.h>
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Lex/Preprocessor.h>
 #include <clang/Sema/Lookup.h>
@@ -80,7 +81,12 @@ const std::vector<NamedDecl*>& BuiltInOverloads::overloadsOf(IdentifierInfo& nam
   if (!name.getBuiltinID() || sema.Context.BuiltinInfo.isPredefinedLibFunction(name.getBuiltinID())) {
     LangOptions& language = compiler_.getLangOpts();
     language.DeclareOpenCLBuiltins = true;
+    // NVIDIA's driver reads depth images without their macro, for which Clang 19 would ask.
+    IdentifierInfo& depths = *compiler_.getPreprocessor().getIdentifierInfo("cl_khr_depth_images");
+    const bool isDefined = depths.hasMacroDefinition();
+    depths.setHasMacroDefinition(isDefined || compiler_.getTarget().getTriple().isNVPTX());
     sema.LookupBuiltin(found);
+    depths.setHasMacroDefinition(isDefined);
     language.DeclareOpenCLBuiltins = language.CPlusPlus;
   }
   return known_[&name] = {found.begin(), found.end()};

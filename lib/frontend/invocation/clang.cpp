@@ -63,6 +63,8 @@ void run(const Request& request, FrontendAction& action, Detail detail, Observat
     compiler.getPreprocessorOpts().addRemappedFile(
         name, llvm::MemoryBuffer::getMemBuffer(*contents, name).release());
   if (!action.BeginSourceFile(compiler, FrontendInputFile(name, kind))) return;
+  // The target has taken them from OpenCL C 3.0 again, unless it can enqueue kernels.
+  if (llvm::is_contained(arguments, "-fblocks")) compiler.getLangOpts().Blocks = true;
   Preprocessor& preprocessor = compiler.getPreprocessor();
   preprocessor.setPredefines(preprocessor.getPredefines() + prelude(request));
   observe(preprocessor, detail, seen);

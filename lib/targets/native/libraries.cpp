@@ -1,6 +1,7 @@
 #include "targets/native/libraries.hpp"
 
 #include <llvm/ADT/StringSet.h>
+#include <llvm/Bitcode/BitcodeReader.h>
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IRReader/IRReader.h>
@@ -23,10 +24,34 @@ bool isImport(const llvm::GlobalValue& symbol) {
   return symbol.isDeclaration() && !symbol.use_empty() && !(function && function->isIntrinsic());
 }
 
+/// For AMD, Clang 21 no longer writes the generic address space into names, and older libraries have it.
+std::string otherSpelling(llvm::StringRef name) {
+  return remangle(name, [](MangledSpace space) {
+    return !space ? MangledSpace(0) : *space ? space : std::nullopt;
+  });
+}
+
 /// A bitcode file whose function bodies are read only as they are linked.
 class Library {
  public:
   explicit Library(std::string path) : path_(std::move(path)) {}
+
+  /// Opening reads thousands of declarations, and the file's table of names mostly shows that to be needless.
+  bool mayDefine(llvm::StringRef name) {
+    if (!file_) {
+      auto file = llvm::MemoryBuffer::getFile(path_, /*IsText=*/false, /*RequiresNullTerminator=*/false);
+      if (!file) return true;
+      file_ = std::move(*file);
+      if (auto modules = llvm::expectedToOptional(llvm::getBitcodeModuleList(*file_));
+          modules && !modules->empty())
+        names_ = modules->front().getStrtab();
+    }
+    name.consume_front("original.");
+    auto isListed = [&](llvm::StringRef spelling) {
+      return !imports_.contains(spelling) && names_.contains(spelling);
+    };
+    return names_.empty() || isListed(name) || isListed(otherSpelling(name));
+  }
 
   bool open(const llvm::Module& user, Diagnostics& diagnostics) {
     if (module_) return true;
@@ -40,19 +65,17 @@ class Library {
                    " or an older one");
       return false;
     }
+    for (const llvm::GlobalValue& symbol : module_->global_values())
+      if (symbol.isDeclaration()) imports_.insert(symbol.getName());
     module_->setTargetTriple(user.getTargetTriple());
     module_->setDataLayout(user.getDataLayout());
     return true;
   }
 
-  /// For AMD, Clang 21 no longer writes the generic address space into names, and older libraries have it.
   void matchSpelling(llvm::Module& user) const {
-    auto otherWay = [](MangledSpace space) {
-      return !space ? MangledSpace(0) : *space ? space : std::nullopt;
-    };
     for (llvm::Function& function : user) {
       if (!isImport(function) || module_->getFunction(function.getName())) continue;
-      std::string other = remangle(function.getName(), otherWay);
+      std::string other = otherSpelling(function.getName());
       if (module_->getFunction(other) && !user.getFunction(other)) function.setName(other);
     }
   }
@@ -86,6 +109,9 @@ class Library {
 
  private:
   std::string path_;
+  std::unique_ptr<llvm::MemoryBuffer> file_;
+  llvm::StringRef names_;  ///< Those of all its symbols, with nothing between them.
+  llvm::StringSet<> imports_;
   std::unique_ptr<llvm::Module> module_;
 };
 
@@ -157,8 +183,10 @@ bool linkLibraries(llvm::Module& module, const std::vector<std::string>& paths, 
   for (size_t next = 0; next < libraries.size();) {
     size_t index = next++;
     llvm::StringSet<> imports = importsOf(module);
-    if (llvm::all_of(imports.keys(), [&](llvm::StringRef name) { return asked[index].contains(name); }))
-      continue;
+    auto isWorthOpening = [&](llvm::StringRef name) {
+      return asked[index].insert(name).second && libraries[index].mayDefine(name);
+    };
+    if (llvm::none_of(imports.keys(), isWorthOpening)) continue;
     if (!libraries[index].open(module, diagnostics)) return false;
     libraries[index].matchSpelling(module);
     if (index + 1 == libraries.size()) libraries[index].offerOriginals(module);

@@ -37,6 +37,7 @@ class Machine {
   /// reach the output only with -g. Generating code changes the module.
   std::optional<std::string> emit(llvm::Module& module, Output output, Diagnostics& diagnostics);
 
+  bool isOptimizing() const { return optimizing_; }
   llvm::TargetMachine& target() { return *target_; }
 
  private:

@@ -13,16 +13,17 @@ mark_as_advanced(OCLC_LIBCLC OCLC_CLANG)
 # overloads that it would declare on demand.
 set(folder "${OCLC_DATA_BUILD_DIR}/nvidia")
 set(bitcode_files)
-foreach(family IN ITEMS address_space async_copy atomic conversion corrected_math half_storage image
-    integer libclc_math libdevice_math math ordered_atomic relaxed_math synchronization work_item)
+foreach(family IN ITEMS address_space async_copy atomic bit_field collective conversion corrected_math float_atomic
+    half_math half_storage half_values image integer libclc_math libdevice_math math ordered_atomic relaxed_math
+    sub_group synchronization work_item)
   list(APPEND bitcode_files "${folder}/${family}.bc")
   add_custom_command(OUTPUT "${folder}/${family}.bc"
     COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"
     COMMAND "${OCLC_CLANG}" -cc1 -triple nvptx64-nvidia-nvcl -target-cpu sm_50 -target-feature +ptx43 -cl-std=CL2.0
-      -cl-ext=+cl_khr_3d_image_writes,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics,-cl_khr_fp16
-      -internal-isystem "${OCLC_CLANG_HEADERS}" -finclude-default-header -Wall -O2 -disable-llvm-passes
+      -cl-ext=+cl_khr_3d_image_writes,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics,+cl_khr_fp16
+      -internal-isystem "${OCLC_CLANG_HEADERS}" -finclude-default-header -Wall -Wno-parentheses -Wno-unused-function -O2 -disable-llvm-passes
       -discard-value-names -emit-llvm-bc ${family}.cl -o "${folder}/${family}.bc"
-    DEPENDS builtins/${family}.cl builtins/overloads.h
+    DEPENDS builtins/${family}.cl builtins/ordering.h builtins/overloads.h builtins/warp.h
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/builtins"
     VERBATIM)
 endforeach()
@@ -33,9 +34,10 @@ if(OCLC_INSTALL)
 endif()
 
 oclc_add_library(nvidia
-  SOURCES architecture.cpp arithmetic.cpp assembler.cpp byte_vectors.cpp checks.cpp dialect.cpp images.cpp
-    initializers.cpp instruction_repairs.cpp nvidia.cpp optimize.cpp pipeline.cpp prepare.cpp printf.cpp printf_format.cpp
-    ptx_text.cpp ptxas.cpp toolkit.cpp
+  SOURCES additions.cpp architecture.cpp arithmetic.cpp assembler.cpp byte_vectors.cpp checks.cpp dialect.cpp
+    images.cpp initializers.cpp inlining.cpp instruction_repairs.cpp load_batches.cpp nvidia.cpp optimize.cpp
+    pipeline.cpp pointer_casts.cpp prepare.cpp printf.cpp printf_format.cpp ptx_text.cpp ptxas.cpp registers.cpp
+    shared_addresses.cpp toolkit.cpp
   USES oclc_native oclc_system oclc::llvm)
 add_dependencies(oclc_nvidia oclc_nvidia_builtins)
 set_source_files_properties(toolkit.cpp PROPERTIES COMPILE_DEFINITIONS

@@ -7,6 +7,7 @@
 
 #include "analysis/unit.hpp"
 #include "targets/native/elf.hpp"
+#include "targets/nvidia/pointer_casts.hpp"
 #include "targets/nvidia/ptx_text.hpp"
 
 namespace oclc::targets::nvidia {
@@ -34,7 +35,8 @@ Assembler::Assembler(const Job& job, const Architecture& architecture, const Too
     : job_(job),
       architecture_(architecture),
       toolkit_(toolkit),
-      makesCubin_(job.target.kind == bundle::ArtifactKind::Cubin) {
+      makesCubin_(job.target.kind == bundle::ArtifactKind::Cubin),
+      hasNullLocal_(mayHaveNullLocal(module)) {
   for (const llvm::Function& function : module)
     for (const llvm::Instruction& instruction : llvm::instructions(function))
       if (const auto* call = llvm::dyn_cast<llvm::CallInst>(&instruction); call && call->isInlineAsm())
@@ -46,7 +48,7 @@ Assembler::Assembler(const Job& job, const Architecture& architecture, const Too
 }
 
 void Assembler::finish(std::string ptx, Result& result, Diagnostics& diagnostics) const {
-  setHeader(ptx, architecture_.ptxVersion, architecture_.ptxTarget);
+  setHeader(ptx, std::max(architecture_.ptxVersion, versionForBuiltIns(ptx)), architecture_.ptxTarget);
   if (makesCubin_ || (toolkit_.ptxas && !inlinePtx_.empty())) {
     Assembly assembly = run(ptx);
     // A ptxas that is older than the architecture cannot judge its PTX.
@@ -75,6 +77,8 @@ Assembly Assembler::run(std::string& ptx) const {
   if (auto registers = job_.options.vendorValue("-cl-nv-maxrregcount"); registers && makesCubin_)
     options.push_back("--maxrregcount=" + *registers);
   if (makesCubin_) options.emplace_back("--verbose");
+  // As the driver does, or the first local variable would be at address zero.
+  if (makesCubin_ && hasNullLocal_) options.emplace_back("--reserve-null-pointer");
   if (makesCubin_ && job_.options.debugInfo) options.emplace_back("--generate-line-info");
 
   Assembly assembly = assemble(*toolkit_.ptxas, ptx, options);

@@ -37,6 +37,7 @@ class Assembler {
   const Architecture& architecture_;
   const Toolkit& toolkit_;
   bool makesCubin_;
+  bool hasNullLocal_;
   std::vector<InlinePtx> inlinePtx_;
 };
 

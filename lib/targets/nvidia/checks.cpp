@@ -7,6 +7,8 @@
 #include <set>
 
 #include "analysis/unit.hpp"
+#include "bundle/supplied.hpp"
+#include "targets/nvidia/additions.hpp"
 #include "targets/nvidia/address_spaces.hpp"
 
 namespace oclc::targets::nvidia {
@@ -117,6 +119,13 @@ void checkKernels(const llvm::Module& module, const bundle::Reflection& reflecti
       if (argument.kind == bundle::ArgumentKind::Pipe || argument.kind == bundle::ArgumentKind::Queue)
         refuse("argument-type",
                "takes '" + argument.name + "', and NVIDIA's devices have no pipes or device queues");
+    if (const llvm::MDNode* required =
+            module.getFunction(kernel.name)->getMetadata("intel_reqd_sub_group_size"))
+      if (uint64_t size = llvm::mdconst::extract<llvm::ConstantInt>(required->getOperand(0))->getZExtValue();
+          size != bundle::nvidiaSubGroupSize && usesSubGroups(reflection))
+        refuse("sub-group-size", "requires sub-groups of " + std::to_string(size) +
+                                     " work-items, and NVIDIA's have " +
+                                     std::to_string(bundle::nvidiaSubGroupSize));
     auto [x, y, z] = kernel.requiredWorkGroupSize;
     if (std::max(x, y) > workGroupSize || z > workGroupDepth || uint64_t{x} * y * z > workGroupSize)
       refuse("work-group-size",

@@ -1,5 +1,6 @@
 #include "targets/nvidia/dialect.hpp"
 
+#include "bundle/supplied.hpp"
 #include "system/programs.hpp"
 
 namespace oclc::targets::nvidia {
@@ -46,9 +47,10 @@ Dialect driverDialect(const Architecture& architecture, const Options& options) 
                     "__ROUNDING_MODE__=rte"};
   // The driver takes more than its devices report.
   dialect.header = system::dataFile("nvidia/unreported.h");
+  dialect.unreported = {"cl_khr_fp16"};
   if (options.languageVersion() >= 300)
-    dialect.clangArguments.insert(dialect.clangArguments.end(), {std::string("-cl-ext=+") + globalVariables,
-                                                                 std::string("-U") + globalVariables});
+    dialect.unreported.emplace_back("__opencl_c_program_scope_global_variables");
+  dialect.supplied = bundle::suppliedOnNvidia();
   dialect.version = options.languageVersion();
   dialect.optimizerHints = true;
   return dialect;

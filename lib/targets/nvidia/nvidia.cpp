@@ -1,7 +1,11 @@
 #include "targets/nvidia/nvidia.hpp"
 
+#include <llvm/Bitcode/BitcodeWriter.h>
+
 #include "analysis/unit.hpp"
+#include "job/command.hpp"
 #include "targets/native/retarget.hpp"
+#include "targets/nvidia/additions.hpp"
 #include "targets/nvidia/architecture.hpp"
 #include "targets/nvidia/assembler.hpp"
 #include "targets/nvidia/checks.hpp"
@@ -14,8 +18,9 @@ namespace {
 
 class Nvidia : public Target {
  public:
-  Nvidia(const Job& job, Architecture architecture, Toolkit toolkit, Libraries libraries)
+  Nvidia(const Job& job, Probes& probes, Architecture architecture, Toolkit toolkit, Libraries libraries)
       : job_(job),
+        probes_(probes),
         architecture_(std::move(architecture)),
         toolkit_(std::move(toolkit)),
         libraries_(std::move(libraries)) {}
@@ -37,15 +42,8 @@ class Nvidia : public Target {
     checkKernels(module, artifact.reflection, diagnostics);
     if (diagnostics.failed()) return;
     Assembler assembler(job_, architecture_, toolkit_, module);
-    if (!passes.run(module,
-                    modulePipeline(job_, machine, libraries_.paths, artifact.reflection, diagnostics)))
-      return;
-    std::optional<std::string> ptx = machine.emit(module, native::Output::Assembly, diagnostics);
+    std::optional<std::string> ptx = sharedPtx(module, machine, artifact.reflection, passes, diagnostics);
     if (!ptx) return;
-    passes.show("back-end", ".ptx", [&] { return *ptx; });
-    if (!passes.run(*ptx, textPipeline(artifact.reflection), ".ptx",
-                    [](const std::string& text) { return text; }))
-      return;
 
     artifact.architecture = architecture_.name;
     artifact.addressBits = 64;
@@ -54,14 +52,45 @@ class Nvidia : public Target {
       artifact.assumptions.minVersion = 0;
       artifact.assumptions.maxVersion = UINT32_MAX;
     }
-    llvm::erase_if(artifact.reflection.extensions,
-                   [](const std::string& name) { return name == globalVariables; });
+    noteSupplied(job_, unit.dialect, artifact);
     artifact.properties.push_back({"mathLibrary", libraries_.mathLibrary});
     assembler.finish(std::move(*ptx), result, diagnostics);
   }
 
  private:
+  std::optional<std::string> compile(llvm::Module& module, native::Machine& machine,
+                                     const bundle::Reflection& reflection, PassRunner& passes,
+                                     Diagnostics& diagnostics) const {
+    if (!passes.run(module,
+                    modulePipeline(job_, architecture_, machine, libraries_.paths, reflection, diagnostics)))
+      return std::nullopt;
+    std::optional<std::string> ptx = machine.emit(module, native::Output::Assembly, diagnostics);
+    if (!ptx) return std::nullopt;
+    passes.show("back-end", ".ptx", [&] { return *ptx; });
+    bool isDone =
+        passes.run(*ptx, textPipeline(reflection), ".ptx", [](const std::string& text) { return text; });
+    return isDone ? ptx : std::nullopt;
+  }
+
+  /// That of the job before, where only the architecture differs and LLVM has one processor for both.
+  std::optional<std::string> sharedPtx(llvm::Module& module, native::Machine& machine,
+                                       const bundle::Reflection& reflection, PassRunner& passes,
+                                       Diagnostics& diagnostics) const {
+    Job forProcessor = job_;
+    forProcessor.target = *parseTargetName("ptx:" + architecture_.processor);
+    std::string inputs = joinCommand(argumentsOf(forProcessor));
+    llvm::raw_string_ostream stream(inputs);
+    llvm::WriteBitcodeToFile(module, stream);
+    if (inputs == probes_.lastPtx.inputs && job_.options.tempsFolder.empty()) return probes_.lastPtx.text;
+
+    const size_t earlierDiagnostics = diagnostics.all().size();
+    std::optional<std::string> ptx = compile(module, machine, reflection, passes, diagnostics);
+    if (ptx && diagnostics.all().size() == earlierDiagnostics) probes_.lastPtx = {std::move(inputs), *ptx};
+    return ptx;
+  }
+
   const Job& job_;
+  Probes& probes_;
   Architecture architecture_;
   Toolkit toolkit_;
   Libraries libraries_;
@@ -69,7 +98,7 @@ class Nvidia : public Target {
 
 }  // namespace
 
-std::unique_ptr<Target> createTarget(const Job& job, Diagnostics& diagnostics) {
+std::unique_ptr<Target> createTarget(const Job& job, Probes& probes, Diagnostics& diagnostics) {
   std::optional<Architecture> architecture = parseArchitecture(job.target, diagnostics);
   if (!architecture) return nullptr;
   Toolkit toolkit = findToolkit(job.options);
@@ -79,7 +108,8 @@ std::unique_ptr<Target> createTarget(const Job& job, Diagnostics& diagnostics) {
   }
   std::optional<Libraries> libraries = chooseLibraries(job.options, toolkit, diagnostics);
   if (!libraries) return nullptr;
-  return std::make_unique<Nvidia>(job, std::move(*architecture), std::move(toolkit), std::move(*libraries));
+  return std::make_unique<Nvidia>(job, probes, std::move(*architecture), std::move(toolkit),
+                                  std::move(*libraries));
 }
 
 }  // namespace oclc::targets::nvidia

@@ -9,6 +9,7 @@
 #include <llvm/Support/CommandLine.h>
 
 #include "analysis/unit.hpp"
+#include "targets/nvidia/inlining.hpp"
 
 namespace oclc::targets::nvidia {
 namespace {
@@ -58,13 +59,26 @@ llvm::PreservedAnalyses FoldRequiredSize::run(llvm::Function& function, llvm::Fu
   return llvm::PreservedAnalyses::allInSet<llvm::CFGAnalyses>();
 }
 
+/// Plain variables are in registers by now.
+bool hasPrivateArray(const llvm::Function& function) {
+  return llvm::any_of(llvm::instructions(function), [](const llvm::Instruction& instruction) {
+    return llvm::isa<llvm::AllocaInst>(instruction);
+  });
+}
+
 }  // namespace
 
 void optimize(llvm::Module& module, native::Machine& machine, Diagnostics& diagnostics) {
   // A private array stays in registers only if every loop over it is unrolled, and kernels are written for a
-  // driver that unrolls far more than LLVM does.
-  ScopedOption wholeLoops("unroll-threshold", "1200");
+  // driver that unrolls far more than LLVM does. Elsewhere so much would only take registers.
+  ScopedOption wholeLoops("unroll-threshold", llvm::any_of(module, hasPrivateArray) ? "1200" : "600");
   ScopedOption partialLoops("unroll-partial-threshold", "250");
+  // Most loops of unknown length are short, and batchLoads() and ptxas unroll those that gain.
+  ScopedOption unknownLoops("unroll-runtime", "false");
+  // An instruction costs the inliner 5, and for this target it multiplies the threshold by at least as much.
+  const std::string threshold = std::to_string(largestInlinedFunction(module));
+  ScopedOption calls("inline-threshold", threshold);
+  ScopedOption coldCalls("inline-cold-callsite-threshold", threshold);
   machine.optimize(module, diagnostics, [](llvm::PassBuilder& builder) {
     builder.registerPeepholeEPCallback([](llvm::FunctionPassManager& passes, llvm::OptimizationLevel) {
       passes.addPass(FoldRequiredSize());

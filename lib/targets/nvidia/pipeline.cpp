@@ -3,21 +3,26 @@
 #include "targets/common/passes.hpp"
 #include "targets/native/libraries.hpp"
 #include "targets/native/passes.hpp"
+#include "targets/nvidia/additions.hpp"
 #include "targets/nvidia/arithmetic.hpp"
 #include "targets/nvidia/byte_vectors.hpp"
 #include "targets/nvidia/checks.hpp"
 #include "targets/nvidia/images.hpp"
 #include "targets/nvidia/initializers.hpp"
 #include "targets/nvidia/instruction_repairs.hpp"
+#include "targets/nvidia/load_batches.hpp"
 #include "targets/nvidia/optimize.hpp"
+#include "targets/nvidia/pointer_casts.hpp"
 #include "targets/nvidia/prepare.hpp"
 #include "targets/nvidia/printf.hpp"
 #include "targets/nvidia/ptx_text.hpp"
+#include "targets/nvidia/registers.hpp"
+#include "targets/nvidia/shared_addresses.hpp"
 
 namespace oclc::targets::nvidia {
 
-Pipeline<llvm::Module> modulePipeline(const Job& job, native::Machine& machine,
-                                      const std::vector<std::string>& libraries,
+Pipeline<llvm::Module> modulePipeline(const Job& job, const Architecture& architecture,
+                                      native::Machine& machine, const std::vector<std::string>& libraries,
                                       const bundle::Reflection& reflection, Diagnostics& diagnostics) {
   using llvm::Module;
   MathMode mode = mathModeOf(job.options);
@@ -27,20 +32,29 @@ Pipeline<llvm::Module> modulePipeline(const Job& job, native::Machine& machine,
   };
   return {
       {"inline-called-kernels", native::inlineCalledKernels},
+      {"keep-null-pointers", keepNullPointers},
       {"announce-math-mode", [=](Module& module) { announceMathMode(module, mode); }},
       {"link-built-ins", [&](Module& module) { linkBuiltins(module, libraries, diagnostics); }},
+      {"complete-built-ins", [&](Module& module) { completeBuiltIns(module, architecture); }},
+      {"unify-null-pointers", unifyNullPointers},
+      {"keep-branches-apart", keepBranchesApart},
       {"allow-type-punning", native::allowTypePunning, !job.options.has("-cl-strict-aliasing")},
       {"apply-math-mode", [=](Module& module) { applyMathMode(module, mode); }},
       {"rename-symbols", renameInternalSymbols},
       {"promote-variables", [&](Module& module) { machine.run(module, "function(sroa)", diagnostics); }},
+      {"relax-volatile", eachFunction(relaxVolatileIntegers), machine.isOptimizing()},
+      {"narrow-sums", eachFunction(narrowSums), machine.isOptimizing()},
       {"name-images", [&](Module& module) { nameImages(module, reflection, diagnostics); }},
       {"lower-printf", [&](Module& module) { lowerPrintf(module, diagnostics); }},
       {"optimize", [&](Module& module) { optimize(module, machine, diagnostics); }},
+      {"batch-loads", eachFunction(batchLoads), machine.isOptimizing()},
+      {"share-addresses", eachFunction(shareAddresses), machine.isOptimizing()},
       {"lower-wide-arithmetic", lowerWideArithmetic},
       {"lower-memory-moves", eachFunction(lowerMemoryMoves)},
       {"widen-booleans", eachFunction(widenBooleans)},
       {"select-lanes", eachFunction(native::selectLanes)},
       {"guard-byte-vectors", eachFunction(guardByteVectors)},
+      {"split-named-space-casts", eachFunction(splitNamedSpaceCasts)},
       {"check-code", check},
       {"lower-approximations", [=](Module& module) { lowerApproximations(module, mode); }},
       {"aggregates-out-of-calls", keepAggregatesOutOfCalls},
@@ -53,6 +67,7 @@ Pipeline<std::string> textPipeline(const bundle::Reflection& reflection) {
   return {
       {"declare-kernels", [&](std::string& ptx) { declareKernels(ptx, reflection); }},
       {"declare-printf", declarePrintf},
+      {"drop-call-numbers", dropCallNumbers},
       {"back-end-faults", repairBackEndFaults},
       {"ptxas-faults", avoidPtxasFaults},
   };

@@ -3,6 +3,7 @@
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/IRBuilder.h>
+#include <llvm/IR/InlineAsm.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/IntrinsicsNVPTX.h>
@@ -10,15 +11,18 @@
 #include "targets/common/passes.hpp"
 #include "targets/native/libraries.hpp"
 #include "targets/nvidia/address_spaces.hpp"
+#include "targets/nvidia/pointer_casts.hpp"
 
 namespace oclc::targets::nvidia {
 namespace {
 
 /// Clang takes every call in OpenCL C for a possible barrier, and no loop with one is unrolled by a count
-/// that is unknown. No assembly of the libraries is one, and an intrinsic says for itself.
+/// that is unknown. An intrinsic says for itself, and of the libraries' assembly only volatile can be one.
 void clearConvergence(llvm::Instruction& instruction) {
-  if (auto* call = llvm::dyn_cast<llvm::CallInst>(&instruction))
-    if (call->isInlineAsm() || llvm::isa<llvm::IntrinsicInst>(call)) call->setNotConvergent();
+  auto* call = llvm::dyn_cast<llvm::CallInst>(&instruction);
+  if (!call) return;
+  const auto* assembly = llvm::dyn_cast<llvm::InlineAsm>(call->getCalledOperand());
+  if (assembly ? !assembly->hasSideEffects() : llvm::isa<llvm::IntrinsicInst>(call)) call->setNotConvergent();
 }
 
 /// libclc reads its table of the bits of 2/pi as vectors, from any byte, and claims that they are aligned.
@@ -98,12 +102,7 @@ void renameInternalSymbols(llvm::Module& module) {
 }
 
 void reserveNullConstant(llvm::Module& module) {
-  llvm::Constant* null =
-      llvm::Constant::getNullValue(llvm::PointerType::get(module.getContext(), constantSpace));
-  for (const llvm::Function& function : module)
-    for (const llvm::Instruction& instruction : llvm::instructions(function))
-      if (llvm::isa<llvm::ICmpInst>(instruction) && llvm::is_contained(instruction.operands(), null))
-        return module.appendModuleInlineAsm(".const .align 128 .b8 $null[4];");
+  if (hasNullPointer(module, constantSpace)) module.appendModuleInlineAsm(".const .align 128 .b8 $null[4];");
 }
 
 }  // namespace oclc::targets::nvidia

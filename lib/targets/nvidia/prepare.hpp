@@ -20,7 +20,7 @@ bool linkBuiltins(llvm::Module& module, const std::vector<std::string>& librarie
 /// Gives every symbol but the kernels a name that PTX allows and does not reserve.
 void renameInternalSymbols(llvm::Module& module);
 
-/// Keeps constant variables off address zero, where ptxas puts the first, if the program tests for null.
+/// Keeps constant variables off address zero, where ptxas puts the first, if the program has a null one.
 void reserveNullConstant(llvm::Module& module);
 
 }  // namespace oclc::targets::nvidia

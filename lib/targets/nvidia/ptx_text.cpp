@@ -58,6 +58,23 @@ void declarePrintf(std::string& ptx) {
     throw std::logic_error("LLVM's PTX declares vprintf in an unknown way");
 }
 
+void dropCallNumbers(std::string& ptx) {
+  std::string kept;
+  size_t from = 0;
+  for (size_t at = 0; (at = ptx.find(" // callseq ", from)) != std::string::npos;
+       from = locate(ptx, "\n", at))
+    kept.append(ptx, from, at - from);
+  ptx.replace(0, from, kept);
+}
+
+unsigned versionForBuiltIns(const std::string& ptx) {
+  constexpr std::pair<const char*, unsigned> newestFirst[] = {
+      {".noftz.f16", 63}, {"activemask.", 62}, {"shfl.sync.", 60}, {"vote.sync.", 60}, {"bar.warp.sync", 60}};
+  for (auto [instruction, version] : newestFirst)
+    if (ptx.find(instruction) != std::string::npos) return version;
+  return 0;
+}
+
 void setHeader(std::string& ptx, unsigned version, std::string_view target) {
   setDirective(ptx, ".version", std::to_string(version / 10) + "." + std::to_string(version % 10));
   // This drops "debug", with which the driver would not optimize. The line tables stay.

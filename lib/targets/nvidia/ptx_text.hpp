@@ -20,6 +20,12 @@ void declareKernels(std::string& ptx, const bundle::Reflection& reflection);
 /// Declares vprintf as a cubin needs it, if the code calls it.
 void declarePrintf(std::string& ptx);
 
+/// Removes the comments that number calls. LLVM 19 counts them over all the jobs of a process.
+void dropCallNumbers(std::string& ptx);
+
+/// The version of PTX that the built-in functions' instructions in it need. It is 63 for 6.3, or zero.
+unsigned versionForBuiltIns(const std::string& ptx);
+
 /// `version` is 63 for 6.3.
 void setHeader(std::string& ptx, unsigned version, std::string_view target);
 

@@ -72,7 +72,8 @@ std::optional<Libraries> chooseLibraries(const Options& options, const Toolkit& 
     libraries.paths.push_back(ownLibrary("relaxed_math"));
   for (const char* family :
        {"work_item", "synchronization", "math", "integer", "atomic", "image", "conversion", "half_storage",
-        "async_copy", "ordered_atomic", "address_space", "corrected_math"})
+        "async_copy", "ordered_atomic", "address_space", "corrected_math", "half_math", "half_values",
+        "sub_group", "collective", "bit_field", "float_atomic"})
     libraries.paths.push_back(ownLibrary(family));
   libraries.paths.push_back(ownLibrary(libraries.mathLibrary + "_math"));
   if (usesLibdevice) libraries.paths.push_back(*toolkit.libdevice);

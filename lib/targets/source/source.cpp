@@ -9,7 +9,7 @@ class SourceTarget : public Target {
  public:
   SourceTarget(const Job& job, Dialect dialect, std::optional<std::vector<std::string>> toolchain)
       : job_(job), dialect_(std::move(dialect)), toolchain_(std::move(toolchain)) {
-    dialect_.needsSourceText = job.goal != Goal::SourceCheck;
+    dialect_.needsSourceText = job.goal != Goal::SourceCheck && job.goal != Goal::Object;
   }
 
   Dialect dialect() const override { return dialect_; }

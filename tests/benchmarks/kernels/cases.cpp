@@ -78,6 +78,13 @@ std::vector<Case> cases(Scale scale) {
          return Arguments{Buffer{Words(256)}, Buffer{randomFloats(large)}, cl_int(large)};
        }},
       elementwise("option_prices", Values::Floats, elements),
+      elementwise("block_cipher", Values::Integers, elements),
+      elementwise("to_bytes", Values::Integers, 4 * elements),
+      elementwise("table_rows", Values::Floats, elements),
+      {"strided_maximum", Values::Floats, line(groups * 4),
+       [=] {
+         return Arguments{Buffer{poison(groups * 4)}, Buffer{randomFloats(large)}, cl_int(large)};
+       }},
       {"convolution", Values::Floats, line(4 * elements),
        [=] {
          return Arguments{Buffer{poison(4 * elements)}, Buffer{randomFloats(4 * elements + 63)},

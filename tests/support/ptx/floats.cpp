@@ -73,6 +73,12 @@ double approximate(const std::string& operation, double x) {
 
 uint64_t computeFloat(const std::string& operation, const Instruction& instruction, const Inputs& in) {
   Type type = instruction.types.at(0);
+  if (type.isPair) {
+    Instruction ofHalf = instruction;
+    ofHalf.types[0] = {'f', 16};
+    return computeFloat(operation, ofHalf, {in[0] >> 16, in[1] >> 16, in[2] >> 16}) << 16 |
+           computeFloat(operation, ofHalf, in);
+  }
   APFloat a = numberOf(instruction, type, in[0]);
   APFloat b = numberOf(instruction, type, in[1]);
   RoundingMode mode = roundingOf(instruction).value_or(RoundingMode::NearestTiesToEven);

@@ -96,6 +96,12 @@ uint64_t computeInteger(const std::string& operation, const Instruction& instruc
   if (operation == "mad") return product(instruction, a, b) + in[2];
   if (operation == "mul24" && instruction.has("lo"))
     return numberOf({type.kind, 24}, in[0]) * numberOf({type.kind, 24}, in[1]);
+  if (operation == "dp4a") {
+    for (unsigned bit = 0; bit < 32; bit += 8)
+      in[2] +=
+          numberOf({type.kind, 8}, in[0] >> bit) * numberOf({instruction.types.at(1).kind, 8}, in[1] >> bit);
+    return in[2];
+  }
   if (operation == "div") return b ? a / b : -1;
   if (operation == "rem") return b ? a % b : -1;
   if (operation == "abs") return a < 0 ? -a : a;

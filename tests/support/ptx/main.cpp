@@ -1,43 +1,51 @@
 // run-ptx FILE
 // Does what run-kernel does, for PTX and without a GPU: it interprets the kernel `test`. There are no images.
 
+#include <array>
 #include <cstring>
 #include <fstream>
 #include <iostream>
 #include <iterator>
 #include <numeric>
 
-#include "thread.hpp"
+#include "group.hpp"
 
 namespace {
 
-constexpr uint64_t groupCount = 4;
-constexpr uint64_t groupSize = 4;
+using Size = std::array<uint64_t, 3>;
+
+constexpr size_t outputs = 16;
 
 /// NVIDIA's OpenCL driver gives the number of groups in the environment registers 6 to 8, and of dimensions
 /// in 9.
-std::map<std::string, uint64_t> specialRegisters(uint64_t group, uint64_t item) {
-  std::map<std::string, uint64_t> values;
-  const uint64_t environment[] = {0, 0, 0, 0, 0, 0, groupCount, 1, 1, 1};
+std::map<std::string, uint64_t> specialRegisters(const Size& size, uint64_t groups, uint64_t group,
+                                                 uint64_t item) {
+  const uint64_t lane = item % ptx::warpSize;
+  std::map<std::string, uint64_t> values{
+      {"%laneid", lane}, {"%lanemask_lt", (1ULL << lane) - 1}, {"%lanemask_le", (2ULL << lane) - 1}};
+  const uint64_t environment[] = {0, 0, 0, 0, 0, 0, groups, 1, 1, groups == 1 ? 3U : 1U};
   for (size_t i = 0; i < std::size(environment); ++i) values["%envreg" + std::to_string(i)] = environment[i];
-  for (std::string axis : {"x", "y", "z"}) {
-    values["%tid." + axis] = axis == "x" ? item : 0;
-    values["%ntid." + axis] = axis == "x" ? groupSize : 1;
-    values["%ctaid." + axis] = axis == "x" ? group : 0;
+  for (size_t i = 0; i < size.size(); item /= size[i++]) {
+    const std::string axis(1, "xyz"[i]);
+    values["%tid." + axis] = item % size[i];
+    values["%ntid." + axis] = size[i];
+    values["%ctaid." + axis] = i == 0 ? group : 0;
   }
   return values;
 }
 
-void runGroup(ptx::Program& program, const std::vector<ptx::Bytes>& arguments, uint64_t group) {
-  ptx::Bytes& shared = program.memory[ptx::Space::Shared];
-  shared.assign(shared.size(), ptx::garbage);
-  std::vector<ptx::Thread> threads;
-  threads.reserve(groupSize);
-  for (uint64_t item = 0; item < groupSize; ++item)
-    threads.emplace_back(program, program.functions.at("test"), arguments, specialRegisters(group, item));
-  for (bool isWaiting = true; isWaiting;) {
-    isWaiting = false;
-    for (ptx::Thread& thread : threads) isWaiting |= thread.run();
+void launch(ptx::Program& program, const std::vector<ptx::Bytes>& arguments) {
+  const ptx::Function& kernel = program.functions.at("test");
+  Size size{4, 1, 1};
+  std::copy(kernel.requiredSize.begin(), kernel.requiredSize.end(), size.begin());
+  const uint64_t groups = kernel.requiredSize.empty() ? outputs / size[0] : 1;
+  for (uint64_t group = 0; group < groups; ++group) {
+    ptx::Bytes& shared = program.memory[ptx::Space::Shared];
+    shared.assign(shared.size(), ptx::garbage);
+    std::vector<ptx::Thread> threads;
+    for (uint64_t item = 0; item < size[0] * size[1] * size[2]; ++item)
+      threads.emplace_back(program, kernel, arguments, specialRegisters(size, groups, group, item));
+    ptx::runGroup(threads);
   }
 }
 
@@ -48,7 +56,7 @@ int main(int argc, char** argv) try {
   if (!file) throw std::runtime_error("usage: run-ptx FILE");
   ptx::Program program = ptx::parse({std::istreambuf_iterator<char>(file), {}});
 
-  int32_t out[groupCount * groupSize] = {};
+  int32_t out[outputs] = {};
   ptx::Bytes& global = program.memory[ptx::Space::Global];
   size_t start = (global.size() / 256 + 1) * 256;
   global.resize(start + sizeof out);
@@ -56,7 +64,7 @@ int main(int argc, char** argv) try {
   std::vector<ptx::Bytes> arguments{ptx::Bytes(sizeof address), ptx::Bytes(32)};
   std::memcpy(arguments[0].data(), &address, sizeof address);
   std::iota(arguments[1].begin(), arguments[1].end(), 1);
-  for (uint64_t group = 0; group < groupCount; ++group) runGroup(program, arguments, group);
+  launch(program, arguments);
 
   std::memcpy(out, &global[start], sizeof out);
   std::cout << "out:";

@@ -37,6 +37,7 @@ std::vector<Token> tokenize(const std::string& text) {
 
 std::optional<Type> typeNamed(const std::string& name) {
   if (name == "pred") return Type{'p', 1};
+  if (name == "f16x2") return Type{'f', 32, true};
   if (name.size() < 2 || !std::strchr("busf", name[0]) ||
       name.find_first_not_of("0123456789", 1) != name.npos)
     return std::nullopt;
@@ -157,7 +158,11 @@ class Parser {
     parseParameters(function.results);
     std::string name = next();
     parseParameters(function.parameters);
-    while (peek() != "{" && peek() != ";") next();
+    while (peek() != "{" && peek() != ";") {
+      if (next() != ".reqntid") continue;
+      do function.requiredSize.push_back(std::stoul(next()));
+      while (accept(","));
+    }
     if (!accept(";")) {
       size_t depth = scopes_.size();
       do parseStatement(function);
@@ -221,6 +226,7 @@ class Parser {
     bool isNegated = accept("!");
     Operand operand = parseTerm();
     operand.isNegated = isNegated;
+    if (accept("|")) return {Operand::Kind::List, 0, 0, 0, false, "", {operand, parseTerm()}};
     if (accept("+"))
       (operand.kind == Operand::Kind::Immediate ? operand.value : operand.offset) += parseTerm().value;
     return operand;

@@ -21,6 +21,7 @@ constexpr uint64_t windowOf(Space space) { return uint64_t(space) << 32; }
 struct Type {
   char kind = 'b';  ///< 'b', 'u', 's', 'f', or 'p' for a predicate.
   unsigned bits = 0;
+  bool isPair = false;  ///< f16x2 is two halves in 32 bits.
 
   uint64_t truncated(uint64_t value) const { return bits < 64 ? value & ((uint64_t(1) << bits) - 1) : value; }
   /// By its sign or by zeros.
@@ -60,13 +61,15 @@ struct Function {
   std::vector<Operand> parameters;
   std::vector<Instruction> code;
   std::map<std::string, size_t> labels;
+  std::vector<uint64_t> requiredSize;  ///< Of a kernel's groups, if it has one.
   size_t registers = 0;
   size_t frameSize = 0;
 };
 
 struct Program {
   std::map<std::string, Function> functions;
-  std::map<Space, Bytes> memory;
+  /// The driver keeps shared variables off address zero.
+  std::map<Space, Bytes> memory{{Space::Shared, Bytes(1)}};
 };
 
 /// What memory and registers hold before they are written, so that no test passes by a lucky zero.

@@ -36,19 +36,28 @@ Thread::Thread(Program& program, const Function& kernel, const std::vector<Bytes
   }
 }
 
-bool Thread::run() {
+const Instruction* Thread::run() {
+  constexpr std::string_view shared[] = {"bar", "barrier", "activemask", "shfl", "vote", "redux"};
   while (!frames_.empty()) {
-    const Instruction& instruction = frames_.back().function->code.at(frames_.back().next++);
+    const Instruction& instruction = frames_.back().function->code.at(frames_.back().next);
     try {
-      if (!read(instruction.guard)) continue;
-      if (instruction.opcode == "bar" || instruction.opcode == "barrier") return true;
-      execute(instruction);
+      bool applies = read(instruction.guard);
+      if (applies && std::count(std::begin(shared), std::end(shared), instruction.opcode))
+        return &instruction;
+      pass();
+      if (applies) execute(instruction);
     } catch (const std::exception& fault) {
       throw std::runtime_error("line " + std::to_string(instruction.line) + ": " + instruction.opcode + ": " +
                                fault.what());
     }
   }
-  return false;
+  return nullptr;
+}
+
+std::vector<size_t> Thread::position() const {
+  std::vector<size_t> places(frames_.size());
+  for (size_t i = 0; i < places.size(); ++i) places[i] = frames_[i].next;
+  return places;
 }
 
 void Thread::execute(const Instruction& instruction) {
@@ -150,8 +159,11 @@ void Thread::update(const Instruction& instruction) {
   uint8_t* bytes = locate(spaceOf(instruction), read(operands.at(1)), type.bits / 8);
   Inputs in{0, read(operands.at(2)), read(operands.back())};
   std::memcpy(in.data(), bytes, type.bits / 8);
-  const std::string& operation = instruction.modifiers.end()[-2];
-  uint64_t value = type.kind == 'f' ? computeFloat(operation, instruction, in)
+  const std::string& operation = instruction.modifiers.end()[instruction.has("noftz") ? -3 : -2];
+  // As the hardware does in global memory.
+  Instruction flushing = instruction;
+  if (type.kind == 'f' && type.bits == 32) flushing.modifiers.emplace_back("ftz");
+  uint64_t value = type.kind == 'f' ? computeFloat(operation, flushing, in)
                                     : computeInteger(operation, instruction, in, carry_);
   std::memcpy(bytes, &value, type.bits / 8);
   write(operands[0], in[0]);
@@ -190,6 +202,7 @@ uint64_t Thread::read(const Operand& operand) const {
   const Frame& frame = frames_.back();
   if (operand.kind == Kind::Immediate) return operand.value;
   if (operand.kind == Kind::FrameAddress) return frame.base + operand.value + operand.offset;
+  if (program_.functions.count(operand.name) != 0) return garbage;  // A block holds it, and nothing calls it.
   if (operand.kind != Kind::Register) return specialRegisters_.at(operand.name);
   uint64_t value = Type{'b', unsigned(operand.size)}.truncated(frame.registers[operand.value]);
   return operand.isNegated ? !value : value + operand.offset;
@@ -197,6 +210,10 @@ uint64_t Thread::read(const Operand& operand) const {
 
 void Thread::write(const Operand& operand, uint64_t value) {
   if (operand.name == "_") return;
+  if (operand.kind == Kind::List) {  // The two predicates of comparing pairs of halves.
+    write(operand.parts.at(0), value & 1);
+    return write(operand.parts.at(1), value >> 16);
+  }
   if (operand.kind != Kind::Register) throw std::runtime_error("the destination is no register");
   frames_.back().registers[operand.value] = value;
 }

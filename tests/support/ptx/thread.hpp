@@ -11,8 +11,15 @@ class Thread {
   Thread(Program& program, const Function& kernel, const std::vector<Bytes>& arguments,
          std::map<std::string, uint64_t> specialRegisters);
 
-  /// Runs up to the next barrier, and returns false at the kernel's end.
-  bool run();
+  /// Runs up to an instruction that involves other threads, and returns it. Null at the kernel's end.
+  const Instruction* run();
+  /// Goes past that instruction, whose result the caller has written.
+  void pass() { ++frames_.back().next; }
+  /// The place in each function that is under way, from the kernel inward.
+  std::vector<size_t> position() const;
+
+  uint64_t read(const Operand& operand) const;
+  void write(const Operand& operand, uint64_t value);
 
  private:
   struct Frame {
@@ -31,8 +38,6 @@ class Thread {
   void update(const Instruction& instruction);
   void print(uint64_t format, uint64_t arguments);
 
-  uint64_t read(const Operand& operand) const;
-  void write(const Operand& operand, uint64_t value);
   uint8_t* locate(Space space, uint64_t address, size_t size);
   uint64_t load(Space space, uint64_t address, size_t size);
   uint8_t* inFrame(const Frame& frame, const Operand& variable) {

@@ -117,6 +117,11 @@ const oclc_attempt* oclc_result_origin(const oclc_result* result);
 const oclc_attempt* oclc_result_attempt(const oclc_result* result, size_t index);
 /* The value that the bundle and the request gave a macro, or null. */
 const char* oclc_result_macro(const oclc_result* result, const char* name);
+/* The extensions and features that the artifact has by itself, whatever the device reports, with spaces
+ * between. */
+const char* oclc_result_supplied(const oclc_result* result);
+/* The size of the sub-groups that it supplies, or zero where it supplies none. */
+size_t oclc_result_sub_group_size(const oclc_result* result);
 /* Stores the binary that OCLC_CACHE_DEFERRED left unstored, and returns whether this call did so. */
 int oclc_result_fill_cache(const oclc_result* result);
 

@@ -30,6 +30,7 @@ EVERY_WIDTH(int)
 EVERY_WIDTH(uint)
 EVERY_WIDTH(long)
 EVERY_WIDTH(ulong)
+EVERY_WIDTH(half)
 EVERY_WIDTH(float)
 EVERY_WIDTH(double)
 

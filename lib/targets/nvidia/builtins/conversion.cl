@@ -3,22 +3,21 @@
 
 #include "overloads.h"
 
-#define VECTOR(N, L, low, H, high, TO, FROM, suffix)                                 \
-  BUILTIN TO##N convert_##TO##N##suffix(FROM##N x) {                                 \
-    return (TO##N)(convert_##TO##L##suffix(x.low), convert_##TO##H##suffix(x.high)); \
-  }
-
-#define CONVERT(TO, FROM, suffix, value)                    \
-  BUILTIN TO convert_##TO##suffix(FROM x) { return value; } \
-  EACH_WIDTH(VECTOR, TO, FROM, suffix)
-
 // Each type's name in PTX, and the constraint for its registers.
+#define PTX_char "s8"
+#define PTX_uchar "u8"
+#define PTX_short "s16"
+#define PTX_ushort "u16"
 #define PTX_int "s32"
 #define PTX_uint "u32"
 #define PTX_long "s64"
 #define PTX_ulong "u64"
 #define PTX_float "f32"
 #define PTX_double "f64"
+#define REGISTER_char "h"
+#define REGISTER_uchar "h"
+#define REGISTER_short "h"
+#define REGISTER_ushort "h"
 #define REGISTER_int "r"
 #define REGISTER_uint "r"
 #define REGISTER_long "l"
@@ -26,31 +25,29 @@
 #define REGISTER_float "f"
 #define REGISTER_double "d"
 
-#define CVT(TO, FROM, rounding)                                  \
-  ({                                                             \
-    TO result;                                                   \
-    __asm("cvt." rounding "." PTX_##TO "." PTX_##FROM " %0, %1;" \
-          : "=" REGISTER_##TO(result)                            \
-          : REGISTER_##FROM(x));                                 \
-    result;                                                      \
+#define CVT(TO, FROM, rounding)                                                 \
+  ({                                                                            \
+    __typeof__(__builtin_choose_expr(sizeof(TO) == 1, (short)0, (TO)0)) result; \
+    __asm("cvt." rounding "." PTX_##TO "." PTX_##FROM " %0, %1;"                \
+          : "=" REGISTER_##TO(result)                                           \
+          : REGISTER_##FROM(x));                                                \
+    (TO)result;                                                                 \
   })
 
-// The instruction saturates, but does not always turn NaN into zero.
+// The instruction saturates. It turns NaN into zero, unless either type has 64 bits.
 #define SATURATE(TO, FROM, mode, rounding) \
-  CONVERT(TO, FROM, _sat##mode, __builtin_isnan(x) ? 0 : CVT(TO, FROM, rounding))
-#define SATURATE_NARROW(TO, FROM, mode, least, most) \
-  CONVERT(TO, FROM, _sat##mode,                      \
-          __builtin_elementwise_min(__builtin_elementwise_max(convert_int_sat##mode(x), least), most))
+  CONVERT(TO, FROM, _sat##mode,            \
+          (sizeof(TO) == 8 || sizeof(FROM) == 8) && __builtin_isnan(x) ? 0 : CVT(TO, FROM, rounding))
 
-#define TO_INTEGERS(FROM, mode, rounding)                \
-  SATURATE(int, FROM, mode, rounding)                    \
-  SATURATE(uint, FROM, mode, rounding)                   \
-  SATURATE(long, FROM, mode, rounding)                   \
-  SATURATE(ulong, FROM, mode, rounding)                  \
-  SATURATE_NARROW(char, FROM, mode, CHAR_MIN, CHAR_MAX)  \
-  SATURATE_NARROW(uchar, FROM, mode, 0, UCHAR_MAX)       \
-  SATURATE_NARROW(short, FROM, mode, SHRT_MIN, SHRT_MAX) \
-  SATURATE_NARROW(ushort, FROM, mode, 0, USHRT_MAX)
+#define TO_INTEGERS(FROM, mode, rounding) \
+  SATURATE(char, FROM, mode, rounding)    \
+  SATURATE(uchar, FROM, mode, rounding)   \
+  SATURATE(short, FROM, mode, rounding)   \
+  SATURATE(ushort, FROM, mode, rounding)  \
+  SATURATE(int, FROM, mode, rounding)     \
+  SATURATE(uint, FROM, mode, rounding)    \
+  SATURATE(long, FROM, mode, rounding)    \
+  SATURATE(ulong, FROM, mode, rounding)
 
 #define SATURATING(mode, rounding) TO_INTEGERS(float, mode, rounding) TO_INTEGERS(double, mode, rounding)
 

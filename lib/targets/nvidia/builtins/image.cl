@@ -59,6 +59,40 @@ READS(read_imagef, float, "f32", "=f")
 READS(read_imagei, int, "s32", "=r")
 READS(read_imageui, uint, "u32", "=r")
 
+// A depth is read as the first channel.
+#define READ_DEPTH(IMAGE, geometry, N, COORDINATE, coordinateType, IN)                    \
+  HELPER float4 fetch(read_only IMAGE image, sampler_t sampler, COORDINATE##N at) {       \
+    FETCH(float, "f32", "=f", geometry, coordinateType, IN);                              \
+  }                                                                                       \
+  BUILTIN float read_imagef(read_only IMAGE image, sampler_t sampler, COORDINATE##N at) { \
+    return fetch(image, sampler, at).x;                                                   \
+  }
+#define READS_DEPTH(IMAGE, geometry, N)             \
+  READ_DEPTH(IMAGE, geometry, N, int, "s32", "r")   \
+  READ_DEPTH(IMAGE, geometry, N, float, "f32", "f") \
+  BUILTIN float read_imagef(read_only IMAGE image, int##N at) { return read_imagef(image, EXACT, at); }
+
+READS_DEPTH(image2d_depth_t, 2d, 2)
+READS_DEPTH(image2d_array_depth_t, a2d, 4)
+
+#define READ_HALVES(IMAGE, N)                                   \
+  BUILTIN half4 read_imageh(read_only IMAGE image, int##N at) { \
+    return convert_half4(read_imagef(image, at));               \
+  }
+#define SAMPLE_HALVES_AT(IMAGE, COORDINATE)                                            \
+  BUILTIN half4 read_imageh(read_only IMAGE image, sampler_t sampler, COORDINATE at) { \
+    return convert_half4(read_imagef(image, sampler, at));                             \
+  }
+#define SAMPLE_HALVES(IMAGE, N) \
+  READ_HALVES(IMAGE, N) SAMPLE_HALVES_AT(IMAGE, int##N) SAMPLE_HALVES_AT(IMAGE, float##N)
+
+READ_HALVES(image1d_buffer_t, )
+SAMPLE_HALVES(image1d_t, )
+SAMPLE_HALVES(image1d_array_t, 2)
+SAMPLE_HALVES(image2d_t, 2)
+SAMPLE_HALVES(image2d_array_t, 4)
+SAMPLE_HALVES(image3d_t, 4)
+
 // A surface converts each channel, but does not reorder them. Selects keep this to one basic block.
 HELPER uint4 inChannelOrder(uint4 color, int order) {
   bool alphaFirst = order == CLK_A | order == CLK_ARGB;
@@ -87,6 +121,9 @@ HELPER uint4 inChannelOrder(uint4 color, int order) {
   }                                                                                                       \
   BUILTIN void write_imagef(write_only IMAGE image, int##N at, float4 color) {                            \
     write_imageui(image, at, as_uint4(color));                                                            \
+  }                                                                                                       \
+  BUILTIN void write_imageh(write_only IMAGE image, int##N at, half4 color) {                             \
+    write_imagef(image, at, convert_float4(color));                                                       \
   }
 
 WRITE(image1d_t, "1d", 1d, )
@@ -128,5 +165,8 @@ WRITE(image3d_t, "3d", 3d, 4)
     return (int4)(get_image_width(image), get_image_height(image), get_image_depth(image), 0); \
   }
 
+PLANE_QUERIES(read_only image2d_depth_t, "txq")
+PLANE_QUERIES(read_only image2d_array_depth_t, "txq")
+QUERY(size_t, read_only image2d_array_depth_t, "txq", array_size)
 QUERIES(read_only, "txq")
 QUERIES(write_only, "suq")

@@ -1,8 +1,13 @@
 // Macros that define a built-in function for many types and widths.
 #pragma once
 
+#pragma OPENCL EXTENSION cl_khr_fp16 : enable
+
 #define BUILTIN __attribute__((overloadable, always_inline))
 #define HELPER static __attribute__((overloadable, always_inline))
+
+// oclc puts a constant in its place: 86 for sm_86, which also stands for all later ones.
+uint __oclc_architecture(void);
 
 // Each wider vector is made from two narrower ones: F(width, low width, low lanes, high width, high lanes).
 #define EACH_WIDTH(F, ...)        \
@@ -32,6 +37,16 @@
 #define TERNARY(T, name, value)                   \
   BUILTIN T name(T x, T y, T z) { return value; } \
   EACH_WIDTH(TERNARY_VECTOR, T, name)
+
+// Defines convert_TO, with the suffix, for a scalar and its vectors, from an expression in x.
+#define CONVERT_VECTOR(N, L, low, H, high, TO, FROM, suffix)                         \
+  BUILTIN TO##N convert_##TO##N##suffix(FROM##N x) {                                 \
+    return (TO##N)(convert_##TO##L##suffix(x.low), convert_##TO##H##suffix(x.high)); \
+  }
+
+#define CONVERT(TO, FROM, suffix, value)                    \
+  BUILTIN TO convert_##TO##suffix(FROM x) { return value; } \
+  EACH_WIDTH(CONVERT_VECTOR, TO, FROM, suffix)
 
 // Declares original_NAME, which is libclc's function of that mangled name.
 #define ORIGINAL(R, name, mangled, ...) \

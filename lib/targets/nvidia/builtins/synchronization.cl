@@ -4,7 +4,8 @@
 
 BUILTIN void atomic_work_item_fence(cl_mem_fence_flags flags, memory_order order, memory_scope scope) {
   if (order == memory_order_relaxed) return;
-  if (flags == CLK_LOCAL_MEM_FENCE || scope == memory_scope_work_item || scope == memory_scope_work_group)
+  if (flags == CLK_LOCAL_MEM_FENCE || scope == memory_scope_work_item ||
+      scope == __OPENCL_MEMORY_SCOPE_SUB_GROUP || scope == memory_scope_work_group)
     __nvvm_membar_cta();
   else if (scope == memory_scope_device)
     __nvvm_membar_gl();
