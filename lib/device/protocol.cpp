@@ -11,6 +11,8 @@ static void from_json(const nlohmann::json&, ListRequest&) {}
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Platform, name, vendor, version, devices)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RegisteredDriver, file, loadError)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Listing, platforms, drivers)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ProfileAnswer, failure, document)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ProfileRequest, device)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BuildAnswer, failure, log, kernels)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BuildRequest, device, form, input, options, output)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LaunchArgument, binding, input, output, localBytes, extent, linear)
@@ -39,6 +41,7 @@ Message decode(std::string_view bytes) {
   template Request::Answer decode<Request::Answer>(std::string_view);
 // NOLINTEND(bugprone-macro-parentheses)
 OCLC_EXCHANGE(ListRequest)
+OCLC_EXCHANGE(ProfileRequest)
 OCLC_EXCHANGE(BuildRequest)
 OCLC_EXCHANGE(LaunchRequest)
 

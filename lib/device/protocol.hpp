@@ -47,13 +47,25 @@ struct BuildAnswer {
   std::vector<std::string> kernels;
 };
 
+struct ProfileAnswer {
+  std::string failure;
+  std::string document;
+};
+
+struct ProfileRequest {
+  using Answer = ProfileAnswer;
+  static constexpr const char* command = "profile";
+
+  size_t device = 0;  ///< Counts through all platforms of the listing.
+};
+
 enum class Form { Source, Spirv, Binary };
 
 struct BuildRequest {
   using Answer = BuildAnswer;
   static constexpr const char* command = "build";
 
-  size_t device = 0;  ///< Counts through all platforms of the listing.
+  size_t device = 0;
   Form form = Form::Source;
   std::string input;
   std::vector<std::string> options;

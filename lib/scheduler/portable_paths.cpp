@@ -2,33 +2,17 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <functional>
+
+#include "bundle/text.hpp"
 
 namespace oclc::scheduler {
 namespace {
 
 namespace fs = std::filesystem;
-using Rewrite = std::function<std::string(const std::string&)>;
+using bundle::isWithin;
 
 // No path holds this byte.
 constexpr char mark = '\0';
-
-bool isWithin(const std::string& path, const std::string& folder) {
-  return path.compare(0, folder.size(), folder) == 0 &&
-         (path.size() == folder.size() || path[folder.size()] == '/');
-}
-
-void rewritePaths(Diagnostic& diagnostic, const Rewrite& rewrite) {
-  diagnostic.location.file = rewrite(diagnostic.location.file);
-  for (Location& includer : diagnostic.includeStack) includer.file = rewrite(includer.file);
-  for (FixIt& fix : diagnostic.fixIts) fix.begin.file = fix.end.file = rewrite(fix.begin.file);
-  for (Diagnostic& note : diagnostic.notes) rewritePaths(note, rewrite);
-}
-
-void rewritePaths(Result& result, const Rewrite& rewrite) {
-  for (std::string& file : result.dependencies) file = rewrite(file);
-  for (Diagnostic& diagnostic : result.diagnostics) rewritePaths(diagnostic, rewrite);
-}
 
 }  // namespace
 

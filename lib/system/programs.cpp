@@ -58,6 +58,10 @@ std::optional<std::string> findTool(std::string_view name, const std::vector<std
 
 std::string siblingProgram(std::string_view name) { return programFolder() + "/" + std::string(name); }
 
+std::string libraryFile(std::string_view name) {
+  return llvm::sys::path::parent_path(programFolder()).str() + "/lib/oclc/" + std::string(name);
+}
+
 std::string dataFile(std::string_view name) {
   return llvm::sys::path::parent_path(programFolder()).str() + "/share/oclc/" + std::string(name);
 }

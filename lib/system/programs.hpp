@@ -32,6 +32,9 @@ std::optional<std::string> findTool(std::string_view name, const std::vector<std
 /// The path of a program that is installed beside oclc.
 std::string siblingProgram(std::string_view name);
 
+/// The path of a file under lib/oclc.
+std::string libraryFile(std::string_view name);
+
 /// The path of a file under share/oclc.
 std::string dataFile(std::string_view name);
 

@@ -1,2 +1,3 @@
 add_subdirectory(kernels)
 add_subdirectory(loader)
+add_subdirectory(layer)

@@ -2,6 +2,7 @@
 
 #include "bundle/text.hpp"
 #include "loader/driver.hpp"
+#include "recording/environment.hpp"
 #include "session.hpp"
 
 namespace oclc::device_tool {
@@ -11,6 +12,8 @@ void build(const Session& session, const BuildRequest& request, BuildAnswer& ans
   // PoCL packs whatever its cache holds for a program into the binary, and would load from there too.
   setenv("POCL_CACHE_DIR", session.path("pocl").c_str(), 1);
   setenv("CUDA_CACHE_DISABLE", "1", 1);
+  // These builds are oclc's own, also in a container that records or serves those of every program.
+  for (const char* variable : {recording::variables::record, recording::variables::serve}) unsetenv(variable);
   cl_device_id device = session.device(request.device);
 
   session.enter(request.form == Form::Binary ? "loading its own binary" : "building the program");

@@ -27,6 +27,7 @@ std::string serve(const Session& session,
 
 std::string answerTo(std::string_view command, const Session& session) {
   if (command == ListRequest::command) return encode(session.list());
+  if (command == ProfileRequest::command) return serve(session, profile);
   if (command == BuildRequest::command) return serve(session, build);
   if (command == LaunchRequest::command) return serve(session, launch);
   throw std::invalid_argument("unknown command");

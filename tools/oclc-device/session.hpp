@@ -55,6 +55,7 @@ std::vector<RegisteredDriver> loadRegisteredDrivers();
 
 cl_context createContext(cl_device_id device);
 
+void profile(const Session& session, const ProfileRequest& request, ProfileAnswer& answer);
 void build(const Session& session, const BuildRequest& request, BuildAnswer& answer);
 void launch(const Session& session, const LaunchRequest& request, LaunchAnswer& answer);
 

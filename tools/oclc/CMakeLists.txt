@@ -5,6 +5,7 @@ add_custom_command(OUTPUT options.inc
 oclc_add_program(oclc
   SOURCES
     arguments.cpp
+    bake.cpp
     batch.cpp
     check.cpp
     compile.cpp
@@ -16,19 +17,22 @@ oclc_add_program(oclc
     files.cpp
     help.cpp
     inspect.cpp
+    launcher.cpp
+    layer_services.cpp
     main.cpp
     merge.cpp
     offline_compiler.cpp
     options.inc
     outputs.cpp
     planning.cpp
+    recorded_builds.cpp
     reporter.cpp
     run.cpp
-  USES oclc_embed oclc_inspect oclc_report oclc_run oclc_scheduler oclc::spirv-tools)
+  USES oclc_embed oclc_inspect oclc_recording oclc_report oclc_run oclc_scheduler oclc::spirv-tools)
 target_include_directories(oclc PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_compile_definitions(oclc PRIVATE OCLC_VERSION="${PROJECT_VERSION}")
 add_executable(oclc::oclc ALIAS oclc)
-add_dependencies(oclc oclc-device)
+add_dependencies(oclc oclc-device oclc-front oclc-layer)
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 file(CREATE_LINK oclc "${PROJECT_BINARY_DIR}/bin/cl_offline_compiler" SYMBOLIC)
 # The compile cache knows one build of oclc from another by this.

@@ -115,7 +115,8 @@ Arguments::Arguments(CommandFlag command, std::vector<std::string> words) {
     if (isUnknown && (command != Run || !isNegativeNumber(argument->getValue())))
       throw unknownOption(argument->getValue(), command);
     if (isUnknown || option.matches(OPT_INPUT) || option.matches(OPT_rest)) {
-      for (const char* word : argument->getValues()) all_.push_back({Opt::INPUT, "", word});
+      for (const char* word : argument->getValues())
+        all_.push_back({Opt::INPUT, option.matches(OPT_rest) ? "--" : "", word});
       continue;
     }
     auto valueAt = [&](unsigned place) {

@@ -26,11 +26,14 @@ enum CommandFlag : unsigned {
   Run = 1 << 10,
   Offline = 1 << 11,
   Explain = 1 << 12,
+  Record = 1 << 13,
+  Bake = 1 << 14,
+  Serve = 1 << 15,
 };
 
 struct Argument {
   Opt option;        ///< Never an alias. Opt::INPUT is a word that is no option.
-  std::string name;  ///< "--target"
+  std::string name;  ///< "--target". For an input it is "--" after that word, and else empty.
   std::string value;
   std::string secondValue;  ///< Only --for has one.
 };

@@ -4,7 +4,9 @@
 #include "batch.hpp"
 #include "commands.hpp"
 #include "console.hpp"
+#include "files.hpp"
 #include "planning.hpp"
+#include "recorded_builds.hpp"
 #include "report/formats.hpp"
 #include "reporter.hpp"
 
@@ -31,23 +33,40 @@ Status checkCommand(const Arguments& arguments) {
   std::deque<compiler::Plan> plans;
   scheduler::JobList jobs;
   StandardInput standardInput;
+  std::vector<std::pair<Job, Result>> unplanned;
+  auto addRecording = [&](const Arguments& command, const std::string& folder) {
+    checkOptionsSuitRecording(command);
+    compiler::Plan common = planFrom(command, {folder}, standardInput);
+    for (const RecordedBuild& build : recordedBuildsIn(folder)) {
+      try {
+        for (compiler::Plan& plan : build.plans(common)) jobs.add(plans.emplace_back(std::move(plan)));
+      } catch (const Failure& failure) {
+        unplanned.push_back(build.failedJob(failure));
+      }
+    }
+  };
   forEachCommand(arguments, [&](const Arguments& command) {
     for (const std::vector<std::string>& inputs : programsOf(command)) {
+      read.insert(read.end(), inputs.begin(), inputs.end());
+      if (isFolder(inputs.front())) {
+        addRecording(command, inputs.front());
+        continue;
+      }
       compiler::Plan& plan = plans.emplace_back(planFrom(command, inputs, standardInput));
       if (plan.targets.empty()) {
         plan.targets.emplace_back();
         if (!plan.profiles.empty() && plan.common.goal == Goal::Program) plan.common.goal = Goal::SourceCheck;
       }
       jobs.add(plan);
-      read.insert(read.end(), inputs.begin(), inputs.end());
     }
     for (std::string& profile : command.values(Opt::profile)) read.push_back(std::move(profile));
   });
-  if (plans.empty())
+  if (plans.empty() && unplanned.empty())
     throw usageError("the batch '" + *arguments.value(Opt::batch) + "' has nothing to check");
   for (std::string& batch : arguments.values(Opt::batch)) read.push_back(std::move(batch));
 
   Reporter reporter(arguments, read, {});
+  for (auto& [job, result] : unplanned) reporter.add(job, result);
   scheduler::run(jobs, settingsFrom(arguments), [&](size_t index, const Job& job, Result result) {
     reporter.add(job, result);
     showProgress(index + 1, jobs.size(), job.inputs.front().path);

@@ -25,6 +25,15 @@ Status explainCommand(const Arguments& arguments);
 Status devicesCommand(const Arguments& arguments);
 Status runCommand(const Arguments& arguments);
 Status checkCommand(const Arguments& arguments);
+Status recordCommand(const Arguments& arguments);
+Status bakeCommand(const Arguments& arguments);
+Status serveCommand(const Arguments& arguments);
 Status offlineCompilerCommand(std::vector<std::string> words);
+
+// recording::services, and the answer of the last two.
+Status searchIncludesCommand();
+Status checkObjectCommand();
+Status bakeForLayerCommand(const Arguments& arguments);
+void printBuildLog(Status status, const std::vector<Diagnostic>& diagnostics);
 
 }  // namespace oclc::tool

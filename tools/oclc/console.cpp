@@ -75,4 +75,9 @@ void showProgress(size_t done, size_t total, std::string_view what) {
   progressShown = true;
 }
 
+void showStep(size_t done, size_t total, std::string_view what) {
+  if (isTerminal(stderr)) return showProgress(done, total, what);
+  std::fprintf(stderr, "[%zu/%zu] %s\n", done, total, report::printable(what).c_str());
+}
+
 }  // namespace oclc::tool

@@ -28,5 +28,7 @@ Status printDiagnostics(Diagnostics& diagnostics);
 
 /// Shows "[done/total] what" on a terminal's last line, until the next output or until all is done.
 void showProgress(size_t done, size_t total, std::string_view what);
+/// The same for long work, of which a log too should tell: there each step gets a line.
+void showStep(size_t done, size_t total, std::string_view what);
 
 }  // namespace oclc::tool

@@ -4,7 +4,7 @@
 #include "files.hpp"
 #include "inspect/json.hpp"
 #include "inspect/text.hpp"
-#include "job/profile_file.hpp"
+#include "job/job.hpp"
 
 namespace oclc::tool {
 
@@ -14,8 +14,8 @@ Status devicesCommand(const Arguments& arguments) {
     throw usageError("'oclc devices' takes no '" + arguments.inputs().front() +
                      "'; choose a device with --device NAME");
   Diagnostics diagnostics;
-  std::optional<Listing> listing =
-      listDevices(arguments.positiveNumber(Opt::timeout).value_or(Limits().seconds), diagnostics);
+  unsigned seconds = arguments.positiveNumber(Opt::timeout).value_or(Limits().seconds);
+  std::optional<Listing> listing = listDevices(seconds, diagnostics);
   if (!listing) return printDiagnostics(diagnostics);
   for (const RegisteredDriver& driver : listing->drivers)
     if (!driver.loadError.empty()) printDiagnostic({Severity::Warning, {}, describeFailure(driver)});
@@ -28,7 +28,14 @@ Status devicesCommand(const Arguments& arguments) {
     if (!chosen) return printDiagnostics(diagnostics);
     shown = {*chosen};
   }
-  if (profile) writeFile(*profile, profileDocument(shown.front().device));
+  if (profile) {
+    std::string printed;
+    std::optional<ProfileAnswer> answer =
+        ask(ProfileRequest{shown.front().index}, seconds, printed, diagnostics);
+    if (!answer) return printDiagnostics(diagnostics);
+    if (!answer->failure.empty()) throw Failure(Status::Missing, answer->failure);
+    writeFile(*profile, answer->document);
+  }
   if (profile != "-")
     print(arguments.has(Opt::json) ? inspect::devicesJson(*listing, shown)
                                    : inspect::devicesText(*listing, shown));

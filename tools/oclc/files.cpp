@@ -52,6 +52,11 @@ void removeOutput(const std::string& path) {
   if (path != "-" && fs::is_regular_file(fs::symlink_status(path, ignored))) fs::remove(path, ignored);
 }
 
+bool isFolder(const std::string& path) {
+  std::error_code ignored;
+  return fs::is_directory(path, ignored);
+}
+
 void createFolder(const std::string& path) {
   std::error_code error;
   fs::create_directories(path, error);

@@ -21,6 +21,8 @@ void writeFile(const std::string& path, std::string_view bytes);
 /// Removes an output that would be taken for new, if it is a regular file.
 void removeOutput(const std::string& path);
 
+bool isFolder(const std::string& path);
+
 void createFolder(const std::string& path);
 
 /// Throws a usage error where an output is also an input or is named twice, however the paths are spelled.

@@ -6,6 +6,7 @@
 #include "console.hpp"
 #include "files.hpp"
 #include "inspect/json.hpp"
+#include "inspect/recording.hpp"
 #include "inspect/text.hpp"
 #include "scheduler/scheduler.hpp"
 
@@ -81,7 +82,7 @@ std::string render(const Arguments& arguments, const Contents& contents, Diagnos
 
 Status inspectCommand(const Arguments& arguments) {
   if (arguments.inputs().size() != 1)
-    throw usageError("'oclc inspect' takes one file, a bundle or an artifact");
+    throw usageError("'oclc inspect' takes one bundle, artifact or recording");
   bool showsCode = arguments.has(Opt::extract) || arguments.has(Opt::disassemble);
   if (showsCode && arguments.has(Opt::json))
     throw usageError("--json cannot be combined with --extract or --disassemble");
@@ -90,6 +91,14 @@ Status inspectCommand(const Arguments& arguments) {
   std::string path = arguments.inputs().front();
   std::string output = arguments.value(Opt::o).value_or("-");
   checkOutputs({path}, {output});
+  if (isFolder(path)) {
+    if (showsCode)
+      throw usageError("for the code of a recorded build, inspect the program.oclb in its folder");
+    const recording::Folder folder(path);
+    writeFile(output,
+              arguments.has(Opt::json) ? inspect::recordingJson(folder) : inspect::recordingText(folder));
+    return Status::Done;
+  }
 
   Diagnostics diagnostics;
   try {

@@ -5,6 +5,7 @@
 #include "commands.hpp"
 #include "console.hpp"
 #include "help.hpp"
+#include "recording/environment.hpp"
 #include "system/scratch.hpp"
 
 namespace oclc::tool {
@@ -16,8 +17,8 @@ const std::vector<Command>& commands() {
       {"merge", Merge, "BUNDLE... -o OUT", "Join bundles that were built from one source", mergeCommand},
       {"embed", Embed, "BUNDLE... --namespace NS [--output-dir DIR]",
        "Write C or C++ that holds bundles, and a header with typed kernels", embedCommand},
-      {"inspect", Inspect, "FILE [--json] [--disassemble] [--extract TARGET -o OUT]",
-       "Show what a bundle or an artifact holds", inspectCommand},
+      {"inspect", Inspect, "FILE|FOLDER [--json] [--disassemble] [--extract TARGET -o OUT]",
+       "Show what a bundle, an artifact or a recording holds", inspectCommand},
       {"explain", Explain, "BUNDLE [--profile P]... [DEFINES AND OPTIONS] [--require-precompiled] [--json]",
        "Tell which artifact the loader would take on each device, and why not the others", explainCommand},
       {"devices", Devices, "[--json] [--save-profile FILE] [--device NAME]",
@@ -25,8 +26,14 @@ const std::vector<Command>& commands() {
       {"run", Run, "FILE [--kernel NAME] --global SIZE [--local SIZE,...] [NAME=]VALUE...",
        "Run and time a kernel. A value is a number, zeros[:N], count[:N], random[:N], file:PATH or local[:N]",
        runCommand},
-      {"check", Check, "[OPTIONS] FILE...", "Compile and validate each file, and write only reports",
-       checkCommand},
+      {"check", Check, "[OPTIONS] FILE|FOLDER...",
+       "Compile and validate each file or recorded build, and write only reports", checkCommand},
+      {"record", Record, "FOLDER [--profile P] -- PROGRAM [ARG...]",
+       "Run an unmodified program, and add each build that it makes to a folder", recordCommand},
+      {"bake", Bake, "FOLDER --target TARGET... [OPTIONS]", "Compile the builds of a recording that are new",
+       bakeCommand},
+      {"serve", Serve, "FOLDER [--strict] [--compile] -- PROGRAM [ARG...]",
+       "Run an unmodified program, and answer its builds from a baked recording", serveCommand},
   };
   return all;
 }
@@ -34,7 +41,12 @@ const std::vector<Command>& commands() {
 namespace {
 
 Status dispatch(std::vector<std::string> words) {
-  auto isNamed = [&](const Command& command) { return !words.empty() && words.front() == command.name; };
+  const std::string first = words.empty() ? "" : words.front();
+  if (first == recording::services::searchIncludes) return searchIncludesCommand();
+  if (first == recording::services::checkObject) return checkObjectCommand();
+  if (first == recording::services::bake)
+    return bakeForLayerCommand({Bake, {words.begin() + 1, words.end()}});
+  auto isNamed = [&](const Command& command) { return first == command.name; };
   auto named = std::find_if(commands().begin() + 1, commands().end(), isNamed);
   if (named != commands().end()) words.erase(words.begin());
   const Command& command = named != commands().end() ? *named : commands().front();

@@ -12,9 +12,13 @@ def Devices : OptionFlag;
 def Run : OptionFlag;
 def Offline : OptionFlag;
 def Explain : OptionFlag;
+def Record : OptionFlag;
+def Bake : OptionFlag;
+def Serve : OptionFlag;
 defvar Building = [Compile, Check, Run];
 defvar Requesting = [Compile, Check, Run, Explain];
-defvar Any = [Compile, Check, Inspect, Merge, Embed, Devices, Run, Explain];
+defvar Baking = [Compile, Check, Run, Bake];
+defvar Any = [Compile, Check, Inspect, Merge, Embed, Devices, Run, Explain, Record, Bake, Serve];
 
 class Section<string title> : OptionGroup<title>, HelpText<title>;
 def general : Section<"General">;
@@ -64,9 +68,9 @@ defm spec : Value<"spec", "NAME:TYPE=DEFAULT", language, Building, "Make a macro
 def O : Joined<["-"], "O">, In<language, Requesting, "0 does not optimize. Only AMD tells 1, 2, 3 (default), s and z apart", "LEVEL">;
 def g : Short<"g">, In<language, Requesting, "Keep debug information">;
 def skip_unused : Short<"fskip-unused-functions">,
-  In<language, Building, "Do not parse or check the bodies of functions that no kernel reaches">;
+  In<language, Baking, "Do not parse or check the bodies of functions that no kernel reaches">;
 def no_workaround : Joined<["-"], "fno-workaround=">,
-  In<language, Building, "Leave out what is written for one driver; repeatable", "NAME|all">;
+  In<language, Baking, "Leave out what is written for one driver; repeatable", "NAME|all">;
 
 def cl_denorms : ClOption<"cl-denorms-are-zero", "Allow denormal numbers to be flushed to zero">;
 def cl_relaxed : ClOption<"cl-fast-relaxed-math", "Finite and unsafe math together">;
@@ -102,8 +106,8 @@ def o : Attached<"o">, In<outputs, [Compile, Inspect, Merge], "Write to this fil
 defm output_dir : Value<"output-dir", "DIR", outputs, [Compile, Embed], "Write each input's output into this folder">;
 def c : Short<"c">, In<outputs, [Compile, Check], "Keep exports and imports, for linking later">;
 def E : Short<"E">, In<outputs, [Compile], "Only preprocess, by default to standard output">;
-defm save_temps : Value<"save-temps", "DIR", outputs, Building, "Keep the preprocessed source, and the code after each pass">;
-def compress : Switch<"compress">, In<outputs, [Compile, Merge], "Compress a bundle's artifacts with zstd">;
+defm save_temps : Value<"save-temps", "DIR", outputs, Baking, "Keep the preprocessed source, and the code after each pass">;
+def compress : Switch<"compress">, In<outputs, [Compile, Merge, Bake], "Compress a bundle's artifacts with zstd">;
 def MD : Short<"MD">, In<outputs, [Compile], "Also write a dependency file for Make or Ninja">;
 def MMD : Short<"MMD">, Flags<[Compile]>, Alias<MD>;
 def MF : Attached<"MF">, In<outputs, [Compile], "Name the dependency file (default: the output, with .d)", "FILE">;
@@ -111,24 +115,25 @@ def MT : Attached<"MT">, In<outputs, [Compile], "Name the dependency file's targ
 def MQ : Attached<"MQ">, In<outputs, [Compile], "Name the dependency file's target, quoted for Make", "TARGET">;
 def MP : Short<"MP">, In<outputs, [Compile], "Add an empty rule for each header to the dependency file">;
 
-defm target : Value<"target", "TARGET", targets, Building,
+defm target : Value<"target", "TARGET", targets, Baking,
   "spirv[32][:1.N], ptx:sm_N, cubin:sm_N, amd:gfxN, intel:NAME, device[:NAME] or source[:unchecked]; repeatable">;
 def for_target : MultiArg<["--"], "for", 2>,
   In<targets, Building, "Give options only to the targets that match, such as 'amd:*'; repeatable", "PATTERN OPTIONS">;
-defm profile : Value<"profile", "NAME|FILE", targets, [Compile, Check, Explain], "A device that need not be at hand; repeatable">;
-defm math_library : Value<"math-library", "NAME", targets, Building, "Where NVIDIA's targets get math functions">;
-defm cuda_path : Value<"cuda-path", "DIR", targets, Building, "The CUDA toolkit, for libdevice and ptxas">;
-defm rocm_path : Value<"rocm-path", "DIR", targets, Building, "The ROCm installation, for its device libraries">;
+defm profile : Value<"profile", "NAME|FILE", targets, [Compile, Check, Explain, Record, Bake],
+  "A device that need not be at hand; repeatable, but for record">;
+defm math_library : Value<"math-library", "NAME", targets, Baking, "Where NVIDIA's targets get math functions">;
+defm cuda_path : Value<"cuda-path", "DIR", targets, Baking, "The CUDA toolkit, for libdevice and ptxas">;
+defm rocm_path : Value<"rocm-path", "DIR", targets, Baking, "The ROCm installation, for its device libraries">;
 
 def w : Short<"w">, In<reports, Requesting, "Give no warnings">;
 def W : Joined<["-"], "W">, In<reports, Requesting, "Control warnings as in Clang: -Wall, -Werror, -Wno-NAME, -Wportability", "WARNING">;
 
 defm batch : Value<"batch", "FILE", work, [Compile, Check], "Take each line of the file as more arguments, for a job of its own">;
-def j : Attached<"j">, In<work, Building, "Run this many jobs at once (default: one a core)", "N">;
+def j : Attached<"j">, In<work, Baking, "Run this many jobs at once (default: one a core)", "N">;
 defm cache_dir : Value<"cache-dir", "DIR", work, Building, "Reuse results kept in this folder; also OCLC_CACHE_DIR">;
 defm cache_size : Value<"cache-size", "MIB", work, Building, "Keep the cache within this size (default 1024)">;
-defm timeout : Value<"timeout", "SECONDS", work, [Compile, Check, Devices, Run, Explain], "Stop a job after this long (default 300)">;
-defm memory_limit : Value<"memory-limit", "MIB", work, Building, "Stop a job that holds more memory (default 3072)">;
+defm timeout : Value<"timeout", "SECONDS", work, [Compile, Check, Devices, Run, Explain, Bake], "Stop a job after this long (default 300)">;
+defm memory_limit : Value<"memory-limit", "MIB", work, Baking, "Stop a job that holds more memory (default 3072)">;
 
 // check
 defm report : Value<"report", "FORMAT[=FILE]", reports, [Compile, Check],
@@ -155,6 +160,10 @@ defm device : Value<"device", "NAME", general, [Devices, Run, Explain], "Choose 
 defm request : Value<"request", "OPTIONS", cl_options, [Explain], "The request as one string, just as the program gives it">;
 def require_precompiled : Switch<"require-precompiled">,
   In<general, [Explain], "Give status 1 where a device would get source or nothing">;
+
+// serve
+def strict : Switch<"strict">, In<general, [Serve], "Fail a build that cannot be served, and leave none to the driver">;
+def compile : Switch<"compile">, In<general, [Serve], "Compile and keep what the recording lacks, and give NVIDIA's GPUs what oclc supplies">;
 
 // embed
 defm name_space : Value<"namespace", "NS", outputs, [Embed], "The C++ namespace, which also prefixes the names in C">;

@@ -16,8 +16,7 @@ namespace {
 report::Repository repositoryFrom(const Arguments& arguments, const std::vector<std::string>& inputs) {
   std::optional<std::string> root = arguments.value(Opt::report_root);
   if (!root) return report::Repository::around(inputs.empty() ? "." : inputs.front());
-  if (std::error_code ignored; !std::filesystem::is_directory(*root, ignored))
-    throw usageError("--report-root '" + *root + "' is not a folder");
+  if (!isFolder(*root)) throw usageError("--report-root '" + *root + "' is not a folder");
   return report::Repository(*root);
 }
 

@@ -104,6 +104,29 @@ def small_kernel(oclc: str, scratch: Path) -> None:
         print(f"small kernel: {name} {seconds * 1000:.1f} ms, {seconds / times['oclc']:.2f} times oclc's")
 
 
+def other_targets(oclc: str, scratch: Path) -> None:
+    """Each row is oclc's arguments, and the command that it is held against."""
+    source, out = scratch / "small.cl", str(scratch / "small.out")
+    source.write_text(kernels(1))
+    plain = [oclc, str(source), "-o", out]
+    rows = [(["--profile", "intel-tgllp"], plain), (["-cl-ext=+cl_intel_subgroups"], plain)]
+    if libraries := next(Path("/usr/lib").glob("*/amdgcn/bitcode"), None):
+        clang = ["clang-15", "-target", "amdgcn-amd-amdhsa", "-mcpu=gfx1030", "-O3"]
+        rows.append(
+            (["--target", "amd:gfx1030"], [*clang, f"--rocm-device-lib-path={libraries}", *plain[1:]])
+        )
+    ocloc = ["ocloc", "compile", "-file", str(source), "-device", "tgllp", "-q", "-out_dir", str(scratch)]
+    rows.append((["--target", "intel:tgllp"], ocloc))
+    for arguments, peer in rows:
+        if shutil.which(peer[0]):
+            ratio = statistics.median(
+                succeed([plain + arguments]).wall / succeed([peer]).wall for _ in range(15)
+            )
+            print(
+                f"small kernel: {shlex.join(arguments)} takes {ratio:.2f} of the time of {Path(peer[0]).name}"
+            )
+
+
 def functions(count: int) -> str:
     helpers = "".join(
         f"float f{i}(float x) {{ return x > {i} ? sin(x) : x * {i}.5f; }}\n" for i in range(count)
@@ -221,6 +244,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         if not arguments.batches:
             small_kernel(arguments.oclc, Path(folder))
+            other_targets(arguments.oclc, Path(folder))
             growth(arguments.oclc, Path(folder))
             long_batch(arguments.oclc, Path(folder))
         for path in arguments.batches:
