@@ -25,10 +25,25 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 
+# A file of each project whose code is compiled into the package, for its licence.
+execute_process(COMMAND "${CMAKE_CXX_COMPILER}" -print-file-name=libstdc++.a OUTPUT_VARIABLE cxx_library OUTPUT_STRIP_TRAILING_WHITESPACE)
+set(CPACK_OCLC_LOADER_HOLDS "${OCLC_XXHASH_HEADER}" "${OCLC_ICD_HEADER}")
+set(CPACK_OCLC_COMPILER_HOLDS ${CPACK_OCLC_LOADER_HOLDS} "${OCLC_CLANG_Basic}" "${OCLC_LLD_ELF}" "${LLVM_DIR}/LLVMConfig.cmake"
+  "${OCLC_SPIRV_TOOLS}" "${OCLC_SPIRV_HEADERS}/spirv/unified1/spirv.hpp" "${nlohmann_json_CONFIG}" "${cxx_library}")
+set(CPACK_OCLC_LLVM_LICENSE "/usr/share/doc/llvm-${LLVM_VERSION_MAJOR}-dev/copyright")
+set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_LIST_DIR}/DebianLicenses.cmake")
+
+# oclc exports what exactly this translator needs of LLVM: see StaticLlvm.cmake.
+file(REAL_PATH "${OCLC_TRANSLATOR_LIBRARY}" translator)
+execute_process(COMMAND dpkg-query --search "${translator}" OUTPUT_VARIABLE owner ERROR_QUIET)
+string(REGEX REPLACE "[:,].*" "" owner "${owner}")
+execute_process(COMMAND dpkg-query --show [[--showformat=, ${Package} (= ${Version})]] "${owner}"
+  OUTPUT_VARIABLE pinned_translator ERROR_QUIET)
+
 set(CPACK_DEBIAN_COMPILER_PACKAGE_NAME oclc)
 set(CPACK_DEBIAN_COMPILER_DESCRIPTION "Compiles OpenCL kernels ahead of time, to SPIR-V and device binaries.")
 set(CPACK_DEBIAN_COMPILER_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_COMPILER_PACKAGE_DEPENDS "libclang-common-${LLVM_VERSION_MAJOR}-dev")
+set(CPACK_DEBIAN_COMPILER_PACKAGE_DEPENDS "libclang-common-${LLVM_VERSION_MAJOR}-dev${pinned_translator}")
 set(CPACK_DEBIAN_COMPILER_PACKAGE_RECOMMENDS "liboclc-dev, libclc-${LLVM_VERSION_MAJOR}")
 set(CPACK_DEBIAN_COMPILER_PACKAGE_SUGGESTS "rocm-device-libs-${LLVM_VERSION_MAJOR} | rocm-device-libs-17 | rocm-device-libs, intel-ocloc | intel-opencl-icd")
 

@@ -3,6 +3,8 @@
 
 set(OCLC_LLVM_VERSION "" CACHE STRING "The major version of LLVM to use; by default the translator's")
 
+include(internal/SelfContained)
+
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(TRANSLATOR QUIET IMPORTED_TARGET LLVMSPIRVLib)
 if(NOT TRANSLATOR_FOUND)
@@ -18,6 +20,7 @@ if(NOT llvm_major MATCHES "^(15|19|21)$")
   message(WARNING "oclc is tested with LLVM 15, 19 and 21, and the installed SPIR-V translator is for ${llvm_major}.")
 endif()
 add_library(oclc::translator ALIAS PkgConfig::TRANSLATOR)
+list(GET TRANSLATOR_LINK_LIBRARIES 0 OCLC_TRANSLATOR_LIBRARY)
 
 find_program(OCLC_LLVM_CONFIG NAMES llvm-config-${llvm_major} llvm-config)
 if(OCLC_LLVM_CONFIG)
@@ -53,15 +56,16 @@ if(NOT OCLC_CLANG_HEADERS)
   message(FATAL_ERROR "Clang's opencl-c-base.h was not found. On Debian, install libclang-common-${llvm_major}-dev.")
 endif()
 
-find_package(SPIRV-Tools CONFIG QUIET)
+find_library(OCLC_SPIRV_TOOLS NAMES libSPIRV-Tools.a SPIRV-Tools)
+find_path(OCLC_SPIRV_TOOLS_HEADERS spirv-tools/libspirv.h)
 find_path(OCLC_SPIRV_HEADERS spirv/unified1/spirv.hpp)
-if(NOT SPIRV-Tools_FOUND OR NOT OCLC_SPIRV_HEADERS)
+if(NOT OCLC_SPIRV_TOOLS OR NOT OCLC_SPIRV_TOOLS_HEADERS OR NOT OCLC_SPIRV_HEADERS)
   message(FATAL_ERROR "SPIRV-Tools or SPIRV-Headers was not found. On Debian, install spirv-headers and "
     "spirv-tools-dev, or spirv-tools where there is no such package.")
 endif()
 add_library(oclc::spirv-tools INTERFACE IMPORTED)
-target_include_directories(oclc::spirv-tools INTERFACE "${OCLC_SPIRV_HEADERS}")
-target_link_libraries(oclc::spirv-tools INTERFACE SPIRV-Tools-static)
+target_include_directories(oclc::spirv-tools INTERFACE "${OCLC_SPIRV_HEADERS}" "${OCLC_SPIRV_TOOLS_HEADERS}")
+target_link_libraries(oclc::spirv-tools INTERFACE "${OCLC_SPIRV_TOOLS}")
 
 find_package(nlohmann_json 3.11 CONFIG QUIET)
 if(NOT nlohmann_json_FOUND)

@@ -33,7 +33,7 @@ class RenamedFile : public llvm::vfs::File {
 
 bool isCompilersOwn(std::string_view path) {
   static const std::string data = llvm::sys::path::parent_path(system::dataFile("any")).str();
-  return bundle::isWithin(path, frontend::clangHeaders) || bundle::isWithin(path, data);
+  return bundle::isWithin(path, frontend::clangHeaders()) || bundle::isWithin(path, data);
 }
 
 }  // namespace

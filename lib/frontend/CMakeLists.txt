@@ -18,8 +18,9 @@ oclc_add_library(frontend
     invocation/observer.cpp
     request.cpp
     variant_values.cpp
-  USES oclc_analysis oclc_job oclc::clang)
-target_compile_definitions(oclc_frontend PRIVATE OCLC_CLANG_HEADERS="${OCLC_CLANG_HEADERS}")
+  USES oclc_analysis oclc_job oclc_system oclc::clang)
+oclc_locate_data(clang_headers "${OCLC_CLANG_HEADERS}" clang)
+target_compile_definitions(oclc_frontend PRIVATE OCLC_CLANG_HEADERS="${clang_headers}")
 
 # Built in, so that it is part of what the compile cache knows as this compiler.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS headers/intel.h)

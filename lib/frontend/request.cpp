@@ -6,6 +6,7 @@
 #include "bundle/build_options.hpp"
 #include "bundle/text.hpp"
 #include "job/warnings.hpp"
+#include "system/programs.hpp"
 
 namespace oclc::frontend {
 namespace {
@@ -125,8 +126,8 @@ std::string absentMacros(const Request& request) {
 /// The built-in types, constants and functions, as far as Clang does not declare them on demand.
 std::string declarations(const Request& request) {
   const Dialect& dialect = request.dialect;
-  std::string text = "#include \"" OCLC_CLANG_HEADERS "/opencl-c-base.h\"\n" + absentMacros(request);
-  text += request.builtIns == BuiltIns::FullHeader ? "#include \"" OCLC_CLANG_HEADERS "/opencl-c.h\"\n"
+  std::string text = "#include \"" + clangHeaders() + "/opencl-c-base.h\"\n" + absentMacros(request);
+  text += request.builtIns == BuiltIns::FullHeader ? "#include \"" + clangHeaders() + "/opencl-c.h\"\n"
                                                    : privateEvents;
   if (llvm::any_of(dialect.deviceMacros, [](StringRef macro) { return macro.consume_front("cl_intel_"); }))
     text += intelHeader;
@@ -166,7 +167,10 @@ std::string specConstants(const Request& request) {
 
 }  // namespace
 
-const char* const clangHeaders = OCLC_CLANG_HEADERS;
+const std::string& clangHeaders() {
+  static const std::string folder = system::dataFile(OCLC_CLANG_HEADERS);
+  return folder;
+}
 
 bool Request::lacksLongs() const {
   return job.profile && job.profile->device.embeddedProfile && !dialect.defines("__opencl_c_int64") &&
@@ -195,7 +199,7 @@ std::vector<std::string> clangArguments(const Request& request) {
       "-nostdsysteminc",
       "-nobuiltininc",
       "-internal-isystem",
-      OCLC_CLANG_HEADERS,
+      clangHeaders(),
       "-ferror-limit",
       "20",
       "-fno-caret-diagnostics",

@@ -48,7 +48,7 @@ bool needsSourceChecks(const Request& request);
 inline constexpr size_t longestSourceLine = 4096;
 
 /// The folder of Clang's own headers, such as stdint.h, which is searched after the user's.
-extern const char* const clangHeaders;
+const std::string& clangHeaders();
 
 /// What diagnostics call the input.
 std::string displayName(const Input& input);

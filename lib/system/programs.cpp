@@ -63,7 +63,7 @@ std::string libraryFile(std::string_view name) {
 }
 
 std::string dataFile(std::string_view name) {
-  return llvm::sys::path::parent_path(programFolder()).str() + "/share/oclc/" + std::string(name);
+  return std::filesystem::path(programFolder()).parent_path() / "share/oclc" / name;
 }
 
 std::string buildIds() {

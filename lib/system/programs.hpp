@@ -35,7 +35,7 @@ std::string siblingProgram(std::string_view name);
 /// The path of a file under lib/oclc.
 std::string libraryFile(std::string_view name);
 
-/// The path of a file under share/oclc.
+/// The path of a file under share/oclc, or `name` itself if that is absolute.
 std::string dataFile(std::string_view name);
 
 /// Bytes that differ between builds of this program, and of the LLVM libraries that it has loaded.

@@ -131,7 +131,7 @@ class IncludeExpander {
   File* find(StringRef header, const File& includer, Search search) {
     if (header.size() < 3 || (header.front() != '"' && header.front() != '<')) return nullptr;
     std::vector<std::string> folders = request_.job.options.includeDirectories;
-    folders.emplace_back(clangHeaders);
+    folders.emplace_back(clangHeaders());
     auto lengthHeld = [&](StringRef folder) {
       return bundle::startsWith(includer.path, folder.rtrim('/').str() + "/") ? folder.size() : 0;
     };

@@ -136,7 +136,7 @@ std::string printPreprocessed(const Request& request, Observations& seen, Diagno
   };
   run(request, action, Detail::Dependencies, seen, diagnostics);
   // The built-in types and pragmas come first. They are a driver's to declare, so they are left out.
-  size_t start = text.find('\n', text.rfind("\"" OCLC_CLANG_HEADERS "/opencl-c"));
+  size_t start = text.find('\n', text.rfind("\"" + clangHeaders() + "/opencl-c"));
   start = text.find("\n# 1 \"<command line>\"", start);
   return start == std::string::npos ? text : text.substr(start + 1);
 }

@@ -24,6 +24,10 @@ oclc_add_library(amd
   SOURCES amd.cpp code_object.cpp device_libraries.cpp dialect.cpp link.cpp overflow.cpp pipeline.cpp printf.cpp
     target_id.cpp
   USES oclc_native oclc_system ${OCLC_LLD_ELF} ${OCLC_LLD_Common} ZLIB::ZLIB ${OCLC_LLD_ZSTD} oclc::llvm)
-cmake_path(GET OCLC_CLANG_HEADERS PARENT_PATH clang_resources)
+cmake_path(REPLACE_FILENAME OCLC_CLANG_HEADERS amdgcn OUTPUT_VARIABLE rocm_libraries)
+if(OCLC_SELF_CONTAINED)
+  find_file(OCLC_ROCM_LIBRARIES amdgcn PATH_SUFFIXES lib "lib/${CMAKE_LIBRARY_ARCHITECTURE}" REQUIRED)
+  oclc_locate_data(rocm_libraries "${OCLC_ROCM_LIBRARIES}" amd)
+endif()
 set_source_files_properties(device_libraries.cpp PROPERTIES COMPILE_DEFINITIONS
-  "OCLC_CLANG_RESOURCES=\"${clang_resources}\";OCLC_LIBRARY_ARCHITECTURE=\"${CMAKE_LIBRARY_ARCHITECTURE}\"")
+  "OCLC_ROCM_LIBRARIES=\"${rocm_libraries}\";OCLC_LIBRARY_ARCHITECTURE=\"${CMAKE_LIBRARY_ARCHITECTURE}\"")

@@ -21,14 +21,15 @@ std::string chosenRoot(const Options& options) {
 
 std::vector<fs::path> candidateFolders(const std::string& root) {
   if (!root.empty()) return {fs::path(root) / "amdgcn/bitcode", root};
-  // The system's come first, because they were built by the system's LLVM.
-  std::vector<fs::path> folders{OCLC_CLANG_RESOURCES};
+  std::vector<fs::path> folders;
   // Debian 13 has them only for an older LLVM than its own.
   for (int older = LLVM_VERSION_MAJOR - 1; older >= 17; --older)
     folders.push_back(fs::path("/usr/lib/llvm-" + std::to_string(older)) / "lib/clang" /
                       std::to_string(older));
   folders.insert(folders.end(), {"/usr/lib/" OCLC_LIBRARY_ARCHITECTURE, "/usr/lib64", "/opt/rocm"});
   for (fs::path& folder : folders) folder /= "amdgcn/bitcode";
+  // These were built by the same LLVM as oclc.
+  folders.insert(folders.begin(), system::dataFile(OCLC_ROCM_LIBRARIES "/bitcode"));
   return folders;
 }
 

@@ -40,5 +40,6 @@ oclc_add_library(nvidia
     shared_addresses.cpp toolkit.cpp
   USES oclc_native oclc_system oclc::llvm)
 add_dependencies(oclc_nvidia oclc_nvidia_builtins)
+oclc_locate_data(libclc "${OCLC_LIBCLC}" nvidia)
 set_source_files_properties(toolkit.cpp PROPERTIES COMPILE_DEFINITIONS
-  "OCLC_LIBCLC=\"${OCLC_LIBCLC}\";OCLC_LIBCLC_PACKAGE=\"libclc-${LLVM_VERSION_MAJOR}\"")
+  "OCLC_LIBCLC=\"${libclc}\";OCLC_LIBCLC_PACKAGE=\"libclc-${LLVM_VERSION_MAJOR}\"")

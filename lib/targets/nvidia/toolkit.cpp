@@ -61,9 +61,10 @@ std::optional<Libraries> chooseLibraries(const Options& options, const Toolkit& 
     reportMissing("the math library 'libdevice' needs libdevice.10.bc", options, diagnostics);
     return std::nullopt;
   }
-  if (!system::isFile(OCLC_LIBCLC)) {
+  const std::string libclc = system::dataFile(OCLC_LIBCLC);
+  if (!system::isFile(libclc)) {
     diagnostics
-        .fail(Status::Missing, "library", "NVIDIA's targets need libclc, and '" OCLC_LIBCLC "' is missing")
+        .fail(Status::Missing, "library", "NVIDIA's targets need libclc, and '" + libclc + "' is missing")
         .note("on Debian, install " OCLC_LIBCLC_PACKAGE);
     return std::nullopt;
   }
@@ -77,7 +78,7 @@ std::optional<Libraries> chooseLibraries(const Options& options, const Toolkit& 
     libraries.paths.push_back(ownLibrary(family));
   libraries.paths.push_back(ownLibrary(libraries.mathLibrary + "_math"));
   if (usesLibdevice) libraries.paths.push_back(*toolkit.libdevice);
-  libraries.paths.emplace_back(OCLC_LIBCLC);
+  libraries.paths.push_back(libclc);
   return libraries;
 }
 
