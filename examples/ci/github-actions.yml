@@ -1,4 +1,5 @@
-# Copy this to .github/workflows/kernels.yml. The repository variable OCLC_REPOSITORY names oclc's Git URL.
+# Copy this to .github/workflows/kernels.yml. Set the repository variables OCLC_URL and OCLC_SHA256 to the address
+# and the checksum of oclc's archive.
 name: Kernels
 
 on:
@@ -13,18 +14,19 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-latest
-    container: debian:12
     steps:
       - name: Install oclc
         env:
-          OCLC_REPOSITORY: ${{ vars.OCLC_REPOSITORY }}
+          OCLC_URL: ${{ vars.OCLC_URL }}
+          OCLC_SHA256: ${{ vars.OCLC_SHA256 }}
         run: |
-          apt-get update && apt-get install -y git ca-certificates
-          git clone --depth 1 "$OCLC_REPOSITORY" /tmp/oclc
-          /tmp/oclc/tools/run.sh
-          echo /tmp/oclc/build/bin >> "$GITHUB_PATH"
+          cd "$(mktemp -d)"
+          curl --fail --location --silent --show-error --output oclc.tar.xz "${OCLC_URL:?}"
+          echo "${OCLC_SHA256:?}  oclc.tar.xz" | sha256sum --check
+          tar --extract --strip-components=1 --file oclc.tar.xz
+          echo "$PWD/bin" >> "$GITHUB_PATH"
 
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
 
       - name: Check the kernels
         run: >
@@ -35,12 +37,12 @@ jobs:
           --report sarif=reports/kernels.sarif
           --report json=reports/kernels.json
 
-      - uses: github/codeql-action/upload-sarif@v3
+      - uses: github/codeql-action/upload-sarif@v4
         if: ${{ !cancelled() && hashFiles('reports/kernels.sarif') != '' }}
         with:
           sarif_file: reports/kernels.sarif
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: kernel-reports

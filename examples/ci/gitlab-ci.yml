@@ -1,11 +1,16 @@
-# Add this job to .gitlab-ci.yml. The CI/CD variable OCLC_REPOSITORY names oclc's Git URL.
+# Add this job to .gitlab-ci.yml. Set the CI/CD variables OCLC_URL and OCLC_SHA256 to the address and the checksum of
+# oclc's archive.
 kernels:
-  image: debian:12
+  image: debian:13
   before_script:
-    - apt-get update && apt-get install -y git ca-certificates
-    - git clone --depth 1 "$OCLC_REPOSITORY" /tmp/oclc
-    - /tmp/oclc/tools/run.sh
-    - export PATH="/tmp/oclc/build/bin:$PATH"
+    - apt-get update && apt-get install -y --no-install-recommends ca-certificates curl xz-utils
+    - |
+      cd "$(mktemp -d)"
+      curl --fail --location --silent --show-error --output oclc.tar.xz "${OCLC_URL:?}"
+      echo "${OCLC_SHA256:?}  oclc.tar.xz" | sha256sum --check
+      tar --extract --strip-components=1 --file oclc.tar.xz
+      export PATH="$PWD/bin:$PATH"
+      cd "$CI_PROJECT_DIR"
   script:
     - >
       oclc check kernels/*.cl -Wall -Wportability

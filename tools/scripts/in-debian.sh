@@ -35,8 +35,7 @@ if [[ $(cat "$stamp" 2>/dev/null) != "$release" ]]; then
     exit 2
   fi
   echo "== Making Debian $release in $root"
-  # shellcheck disable=SC2016 # apt expands it.
-  mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
+  mirror=$(debian_mirror)
   as_root debootstrap --variant=minbase "$release" "$root" ${mirror:+"$mirror"} >/dev/null
   as_root chmod 755 "$root"
   echo force-unsafe-io | as_root tee "$root/etc/dpkg/dpkg.cfg.d/unsafe-io" >/dev/null

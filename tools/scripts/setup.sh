@@ -64,6 +64,12 @@ choose_llvm() {
   return 1
 }
 
+# The mirror that apt already uses, if it is a Debian's.
+debian_mirror() {
+  # shellcheck disable=SC2016 # apt expands it.
+  apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p
+}
+
 # install_from_conda_forge NAME PACKAGE... makes the environment $downloads/NAME, once.
 install_from_conda_forge() {
   local prefix=$downloads/$1
