@@ -4,6 +4,7 @@
 
 #include "bundle/build_options.hpp"
 #include "loader/choice.hpp"
+#include "loader/entry_points.hpp"
 
 using namespace oclc;
 using namespace oclc::loader;
@@ -80,6 +81,18 @@ oclc_status load(cl_context context, cl_device_id device, Form form, const void*
 }
 
 }  // namespace
+
+oclc_status oclc_use_opencl(oclc_lookup_function lookup, void* library, const char** cause) try {
+  if (cause) *cause = "";
+  EntryPoints table{};
+  const char* fault = lookup ? lookUpEntryPoints(lookup, library, table) : "the lookup function is null";
+  if (!fault && !adoptEntryPoints(table)) fault = "the loader already uses another OpenCL library";
+  if (fault && cause) *cause = fault;
+  return fault ? OCLC_INVALID_ARGUMENT : OCLC_SUCCESS;
+} catch (const std::exception& error) {
+  if (cause) *cause = "the lookup function threw an exception";
+  return statusOf(error);
+}
 
 oclc_request* oclc_request_create(void) { return new (std::nothrow) oclc_request; }
 

@@ -32,7 +32,7 @@ struct EntryPoints {
   CreateProgramWithIl clCreateProgramWithIL;  ///< Null where the ICD loader is older than OpenCL 2.1.
 };
 
-/// entry_points.cpp gives those of the ICD loader. No other file of the loader links to OpenCL.
+/// Those of the application's OpenCL library. The first call throws Refusal where there is none.
 const EntryPoints& openCl();
 
 /// "CL_INVALID_BINARY", or "OpenCL error -9999" for a code without a name.

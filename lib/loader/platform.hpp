@@ -22,6 +22,12 @@ std::string defaultCacheFolder();
 /// A function of the ICD loader that is in use, or null where that is too old to have it.
 void* findOpenClFunction(const char* name);
 
+/// The OpenCL library that the process has loaded, which then stays loaded. Null where it has none.
+void* openLoadedOpenCl();
+
+/// As dlsym.
+void* findFunction(void* library, const char* name);
+
 /// As fopen for reading bytes.
 std::FILE* openForReading(const std::string& path);
 

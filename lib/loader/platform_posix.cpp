@@ -7,7 +7,9 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <climits>
 #include <cstdlib>
+#include <cstring>
 #include <ctime>
 #include <memory>
 #include <system_error>
@@ -20,6 +22,8 @@
 #endif
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
+#else
+#include <link.h>
 #endif
 
 namespace oclc::loader {
@@ -79,6 +83,23 @@ double seconds(timespec time) {
   return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
 }
 
+#ifdef __APPLE__
+std::string loadedOpenClPath() { return "/System/Library/Frameworks/OpenCL.framework/OpenCL"; }
+#else
+/// Only the start of the name counts, because Python's wheels add a hash to it.
+std::string loadedOpenClPath() {
+  char found[PATH_MAX] = "";
+  auto visit = [](dl_phdr_info* library, size_t, void* path) {
+    const char* name = library->dlpi_name ? std::strrchr(library->dlpi_name, '/') : nullptr;
+    if (!name || std::string_view(name).rfind("/libOpenCL", 0) != 0) return 0;
+    std::snprintf(static_cast<char*>(path), PATH_MAX, "%s", library->dlpi_name);
+    return 1;
+  };
+  dl_iterate_phdr(visit, found);
+  return found;
+}
+#endif
+
 }  // namespace
 
 std::string environmentVariable(const char* name) {
@@ -94,6 +115,16 @@ std::string defaultCacheFolder() {
 }
 
 void* findOpenClFunction(const char* name) { return dlsym(RTLD_DEFAULT, name); }
+
+void* openLoadedOpenCl() {
+  // A program that is linked to OpenCL calls what is in the global scope, which may be a preloaded tool.
+  void* global = dlopen(nullptr, RTLD_LAZY);
+  if (global && dlsym(global, "clBuildProgram")) return global;
+  std::string path = loadedOpenClPath();
+  return path.empty() ? nullptr : dlopen(path.c_str(), RTLD_LAZY | RTLD_NOLOAD);
+}
+
+void* findFunction(void* library, const char* name) { return dlsym(library, name); }
 
 std::FILE* openForReading(const std::string& path) { return std::fopen(path.c_str(), "rbe"); }
 

@@ -124,7 +124,17 @@ std::string defaultCacheFolder() {
 
 void* findOpenClFunction(const char* name) {
   HMODULE library = GetModuleHandleW(L"OpenCL.dll");
-  return library ? reinterpret_cast<void*>(GetProcAddress(library, name)) : nullptr;
+  return library ? findFunction(library, name) : nullptr;
+}
+
+void* openLoadedOpenCl() {
+  HMODULE library = nullptr;
+  GetModuleHandleExW(0, L"OpenCL.dll", &library);
+  return library;
+}
+
+void* findFunction(void* library, const char* name) {
+  return reinterpret_cast<void*>(GetProcAddress(static_cast<HMODULE>(library), name));
 }
 
 std::FILE* openForReading(const std::string& path) { return _wfopen(wide(path).c_str(), L"rbN"); }

@@ -21,6 +21,15 @@
 #endif
 #include <stddef.h>
 
+/* Only the shared library exports these functions. One that a static loader goes into does not. */
+#if !defined(OCLC_BUILDING_SHARED)
+#define OCLC_API
+#elif defined(_WIN32)
+#define OCLC_API __declspec(dllexport)
+#else
+#define OCLC_API __attribute__((visibility("default")))
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -74,63 +83,70 @@ typedef struct oclc_attempt {
 typedef struct oclc_request oclc_request;
 typedef struct oclc_result oclc_result;
 typedef void (*oclc_log_function)(const char* line, void* user_data);
+typedef void* (*oclc_lookup_function)(void* library, const char* name);
+
+/* Makes every load of the process call the OpenCL functions that `lookup` gives, as in
+ * oclc_use_opencl(dlsym, handle, NULL). The library must stay loaded. Without this call, the first load takes
+ * the library that the process is linked to or has loaded. After either, another library is refused. `cause`
+ * may be null, and else gets a constant text, which is empty after a success. */
+OCLC_API oclc_status oclc_use_opencl(oclc_lookup_function lookup, void* library, const char** cause);
 
 /* Returns null without memory. */
-oclc_request* oclc_request_create(void);
-oclc_request* oclc_request_copy(const oclc_request* request);
-void oclc_request_destroy(oclc_request* request);
+OCLC_API oclc_request* oclc_request_create(void);
+OCLC_API oclc_request* oclc_request_copy(const oclc_request* request);
+OCLC_API void oclc_request_destroy(oclc_request* request);
 
 /* As -Dname=value, where a null value is "1". The name may have parameters: "SQUARE(x)". */
-oclc_status oclc_request_define(oclc_request* request, const char* name, const char* value);
-oclc_status oclc_request_undefine(oclc_request* request, const char* name);
+OCLC_API oclc_status oclc_request_define(oclc_request* request, const char* name, const char* value);
+OCLC_API oclc_status oclc_request_undefine(oclc_request* request, const char* name);
 /* Options as clBuildProgram takes them. Their -D and -U count as the two functions above. */
-oclc_status oclc_request_add_options(oclc_request* request, const char* options);
+OCLC_API oclc_status oclc_request_add_options(oclc_request* request, const char* options);
 /* Text that goes after the defines and before the source. */
-oclc_status oclc_request_add_preamble(oclc_request* request, const char* text);
+OCLC_API oclc_status oclc_request_add_preamble(oclc_request* request, const char* text);
 
 /* Each of these takes the place of an OCLC_LOADER_ variable of the environment. */
-oclc_status oclc_request_force(oclc_request* request, oclc_kind kind);
-oclc_status oclc_request_allow_fallback(oclc_request* request, int allowed);
-oclc_status oclc_request_set_log(oclc_request* request, oclc_log_function log, void* user_data);
-oclc_status oclc_request_set_cache(oclc_request* request, oclc_cache_mode mode);
-oclc_status oclc_request_set_cache_folder(oclc_request* request, const char* path);
-oclc_status oclc_request_set_cache_limit(oclc_request* request, cl_ulong bytes);
+OCLC_API oclc_status oclc_request_force(oclc_request* request, oclc_kind kind);
+OCLC_API oclc_status oclc_request_allow_fallback(oclc_request* request, int allowed);
+OCLC_API oclc_status oclc_request_set_log(oclc_request* request, oclc_log_function log, void* user_data);
+OCLC_API oclc_status oclc_request_set_cache(oclc_request* request, oclc_cache_mode mode);
+OCLC_API oclc_status oclc_request_set_cache_folder(oclc_request* request, const char* path);
+OCLC_API oclc_status oclc_request_set_cache_limit(oclc_request* request, cl_ulong bytes);
 
 /* Builds a program for one device of the context. The request may be null. A failure yields a result too,
  * which tells the cause; only without memory is it null. Destroy it in either case. */
-oclc_status oclc_load(cl_context context, cl_device_id device, oclc_bundle bundle,
-                      const oclc_request* request, oclc_result** result);
-oclc_status oclc_load_source(cl_context context, cl_device_id device, const char* text, size_t size,
-                             const oclc_request* request, oclc_result** result);
+OCLC_API oclc_status oclc_load(cl_context context, cl_device_id device, oclc_bundle bundle,
+                               const oclc_request* request, oclc_result** result);
+OCLC_API oclc_status oclc_load_source(cl_context context, cl_device_id device, const char* text, size_t size,
+                                      const oclc_request* request, oclc_result** result);
 /* The file is a bundle, source or a bare artifact. */
-oclc_status oclc_load_file(cl_context context, cl_device_id device, const char* path,
-                           const oclc_request* request, oclc_result** result);
+OCLC_API oclc_status oclc_load_file(cl_context context, cl_device_id device, const char* path,
+                                    const oclc_request* request, oclc_result** result);
 
 /* These take a null result too. What they return lives as long as the result. */
-cl_program oclc_result_program(const oclc_result* result);
-cl_device_id oclc_result_device(const oclc_result* result);
+OCLC_API cl_program oclc_result_program(const oclc_result* result);
+OCLC_API cl_device_id oclc_result_device(const oclc_result* result);
 /* The cause of a failure, with each attempt and build log. Empty after a success. */
-const char* oclc_result_message(const oclc_result* result);
+OCLC_API const char* oclc_result_message(const oclc_result* result);
 /* The artifact that served, or null. */
-const oclc_attempt* oclc_result_origin(const oclc_result* result);
+OCLC_API const oclc_attempt* oclc_result_origin(const oclc_result* result);
 /* Those that were passed over, in order, and then null. */
-const oclc_attempt* oclc_result_attempt(const oclc_result* result, size_t index);
+OCLC_API const oclc_attempt* oclc_result_attempt(const oclc_result* result, size_t index);
 /* The value that the bundle and the request gave a macro, or null. */
-const char* oclc_result_macro(const oclc_result* result, const char* name);
+OCLC_API const char* oclc_result_macro(const oclc_result* result, const char* name);
 /* The extensions and features that the artifact has by itself, whatever the device reports, with spaces
  * between. */
-const char* oclc_result_supplied(const oclc_result* result);
+OCLC_API const char* oclc_result_supplied(const oclc_result* result);
 /* The size of the sub-groups that it supplies, or zero where it supplies none. */
-size_t oclc_result_sub_group_size(const oclc_result* result);
+OCLC_API size_t oclc_result_sub_group_size(const oclc_result* result);
 /* Stores the binary that OCLC_CACHE_DEFERRED left unstored, and returns whether this call did so. */
-int oclc_result_fill_cache(const oclc_result* result);
+OCLC_API int oclc_result_fill_cache(const oclc_result* result);
 
 /* Leaves clReleaseProgram to the caller. */
-cl_program oclc_result_take_program(oclc_result* result);
-void oclc_result_destroy(oclc_result* result);
+OCLC_API cl_program oclc_result_take_program(oclc_result* result);
+OCLC_API void oclc_result_destroy(oclc_result* result);
 
 /* "CL_INVALID_BINARY", or null for a code without a name. */
-const char* oclc_error_name(cl_int code);
+OCLC_API const char* oclc_error_name(cl_int code);
 
 #ifdef __cplusplus
 }
