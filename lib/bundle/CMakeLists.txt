@@ -35,5 +35,5 @@ else()
 endif()
 
 if(OCLC_BUILD_COMPILER)
-  target_sources(oclc_bundle PRIVATE merge.cpp writer.cpp)
+  target_sources(oclc_bundle PRIVATE bases.cpp blob_pool.cpp merge.cpp packing.cpp writer.cpp)
 endif()

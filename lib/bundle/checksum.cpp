@@ -6,6 +6,6 @@
 
 namespace oclc::bundle {
 
-uint64_t checksum(std::string_view bytes) { return XXH64(bytes.data(), bytes.size(), 0); }
+uint64_t checksum(std::string_view bytes, uint64_t seed) { return XXH64(bytes.data(), bytes.size(), seed); }
 
 }  // namespace oclc::bundle

@@ -5,7 +5,7 @@
 
 namespace oclc::bundle {
 
-/// XXH64 with the seed 0.
-uint64_t checksum(std::string_view bytes);
+/// XXH64.
+uint64_t checksum(std::string_view bytes, uint64_t seed = 0);
 
 }  // namespace oclc::bundle

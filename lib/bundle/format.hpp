@@ -9,9 +9,18 @@ namespace oclc::bundle::format {
 inline constexpr std::string_view magic{"OCLB\r\n\x1a\n", 8};
 inline constexpr uint32_t version = 1;
 /// Rises with each new assumption, which an older reader must not overlook as it does other fields.
-inline constexpr uint32_t level = 3;
+inline constexpr uint32_t level = 4;
 
-inline constexpr uint64_t maxCompressedArtifact = uint64_t{1} << 30;
+inline constexpr uint64_t maxCompressedArtifact = uint64_t{1} << 30;  ///< With its bases.
+/// An artifact with its bases is at most this many times as large as it is alone, and this many blobs.
+inline constexpr uint64_t maxChainFactor = 3;
+/// A compressed record is at most this many times as large as all stored blobs, which bounds a reader's
+/// memory.
+inline constexpr uint64_t maxRecordFactor = 16;
+
+/// An entry of this kind is no artifact. Its code is an Index.
+inline constexpr ArtifactKind indexKind{127};
+inline constexpr uint32_t indexLevel = 4;
 
 inline constexpr size_t versionOffset = 8;
 inline constexpr size_t directorySizeOffset = 12;
@@ -19,7 +28,7 @@ inline constexpr size_t totalSizeOffset = 16;
 inline constexpr size_t checksumOffset = 24;
 inline constexpr size_t headerSize = 32;
 
-enum Encoding : uint32_t { plain = 0, zstd = 1 };
+enum Encoding : uint32_t { plain = 0, zstd = 1, zstdWithBase = 2 };
 
 template <typename Number>
 Number readLittleEndian(const char* bytes) {
@@ -36,6 +45,19 @@ void appendLittleEndian(std::string& bytes, Number number) {
 struct Directory {
   Program program;
   std::vector<StoredArtifact> artifacts;
+};
+
+/// Takes the place of the directory's entries, which are then only those that release 1.0 can read.
+struct Index {
+  std::vector<StoredArtifact> artifacts;
+};
+
+struct ResourceTable {
+  std::vector<std::string> rows;  ///< Each is a ResourceRow, and is decoded when it is needed.
+};
+
+struct ResourceRow {
+  std::vector<Resources> kernels;
 };
 
 /// A part of Reflection.
@@ -68,9 +90,13 @@ OCLC_RECORD(Define, field(1, self.name), field(2, self.value), field(3, self.par
 OCLC_RECORD(VariantAxis, field(1, self.name), field(2, self.values));
 OCLC_RECORD(SpecConstant, field(1, self.name), field(2, self.type), field(3, self.defaultValue));
 OCLC_RECORD(StoredArtifact, field(1, self.summary), field(2, self.level), field(3, self.code),
-            field(4, self.identifiers), field(5, self.reflection));
+            field(4, self.identifiers), field(5, self.reflection), field(6, self.resources),
+            field(7, self.resourcesRow));
 OCLC_RECORD(Blob, field(1, self.offset), field(2, self.storedSize), field(3, self.checksum),
-            field(4, self.encoding), field(5, self.size));
+            field(4, self.encoding), field(5, self.size), field(6, self.base));
+OCLC_RECORD(Index, field(2, self.artifacts));
+OCLC_RECORD(ResourceTable, field(1, self.rows));
+OCLC_RECORD(ResourceRow, field(1, self.kernels));
 OCLC_RECORD(Artifact, field(1, self.kind), field(2, self.target), field(3, self.architecture),
             field(4, self.addressBits), field(5, self.spirvVersion), field(6, self.platform),
             field(7, self.driverVersion), field(8, self.instructionSet), field(9, self.variant),

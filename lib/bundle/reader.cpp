@@ -1,11 +1,10 @@
 #include "bundle/reader.hpp"
 
-#include <limits>
-#include <type_traits>
+#include <memory>
 
 #include "bundle/artifact_kinds.hpp"
 #include "bundle/checksum.hpp"
-#include "bundle/format.hpp"
+#include "bundle/decoder.hpp"
 
 #ifdef OCLC_WITH_ZSTD
 #include <zstd.h>
@@ -14,97 +13,41 @@
 namespace oclc::bundle {
 namespace {
 
-[[noreturn]] void damaged(const std::string& cause) { throw ReadError("the bundle is damaged: " + cause); }
-
-/// Steps through a record's fields, and stores each in the member that has its number.
-class Decoder {
- public:
-  template <typename Record>
-  static void decode(std::string_view bytes, Record& record) {
-    for (Decoder decoder(bytes); decoder.next();) format::Fields<Record>::visit(decoder, record);
-  }
-
-  template <typename Member>
-  void operator()(uint64_t number, Member& member) {
-    if (number == tag_ >> 3) store(member);
-  }
-
- private:
-  explicit Decoder(std::string_view bytes) : rest_(bytes) {}
-
-  uint64_t varint() {
-    uint64_t number = 0;
-    for (unsigned shift = 0; shift < 64 && !rest_.empty(); shift += 7) {
-      auto byte = static_cast<unsigned char>(rest_.front());
-      rest_.remove_prefix(1);
-      number |= uint64_t{byte & 0x7fU} << shift;
-      if (byte < 0x80) return number;
-    }
-    damaged("a number does not end");
-  }
-
-  bool next() {
-    if (rest_.empty()) return false;
-    tag_ = varint();
-    number_ = varint();
-    if ((tag_ & 7) == format::number) return true;
-    if (number_ > rest_.size()) damaged("a field is longer than its record");
-    content_ = rest_.substr(0, number_);
-    rest_.remove_prefix(number_);
-    return true;
-  }
-
-  uint64_t number(uint64_t most) const {
-    if ((tag_ & 7) != format::number || number_ > most) damaged("a field holds no number of its range");
-    return number_;
-  }
-
-  std::string_view content() const {
-    if ((tag_ & 7) != format::sized) damaged("a field has the wrong type");
-    return content_;
-  }
-
-  void store(std::string& text) { text = content(); }
-
-  template <typename Element>
-  void store(std::optional<Element>& optional) {
-    store(optional.emplace());
-  }
-
-  template <typename Element>
-  void store(std::vector<Element>& list) {
-    store(list.emplace_back());
-  }
-
-  template <typename Value>
-  void store(Value& value) {
-    if constexpr (std::is_enum_v<Value>)
-      value = static_cast<Value>(number(std::numeric_limits<std::underlying_type_t<Value>>::max()));
-    else if constexpr (std::is_integral_v<Value>)
-      value = static_cast<Value>(number(std::numeric_limits<Value>::max()));
-    else
-      decode(content(), value);
-  }
-
-  std::string_view rest_;
-  std::string_view content_;
-  uint64_t tag_ = 0;
-  uint64_t number_ = 0;
-};
-
 #ifdef OCLC_WITH_ZSTD
+constexpr bool hasZstd = true;
+
+/// Appends to the buffer, whose earlier bytes are the frame's prefix.
 void decompress(std::string_view stored, uint64_t size, std::string& buffer) {
-  if (size > format::maxCompressedArtifact || ZSTD_getFrameContentSize(stored.data(), stored.size()) != size)
+  if (ZSTD_getFrameContentSize(stored.data(), stored.size()) != size)
     damaged("a compressed artifact states a wrong size");
-  buffer.resize(size);
-  if (ZSTD_decompress(buffer.data(), buffer.size(), stored.data(), stored.size()) != size)
+  std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+  if (!context) throw std::bad_alloc();
+  const size_t start = buffer.size();
+  buffer.resize(start + size);
+  if (ZSTD_isError(ZSTD_DCtx_refPrefix(context.get(), buffer.data(), start)) ||
+      ZSTD_decompressDCtx(context.get(), buffer.data() + start, size, stored.data(), stored.size()) != size)
     damaged("an artifact does not decompress");
 }
 #else
+constexpr bool hasZstd = false;
+
 void decompress(std::string_view, uint64_t, std::string&) {
   throw ReadError("it is compressed, and this loader was built without zstd");
 }
 #endif
+
+/// The blob's bases, and then itself.
+std::vector<const Blob*> chainOf(const Blob& blob, const std::vector<StoredArtifact>& artifacts) {
+  std::vector<const Blob*> chain{&blob};
+  while (chain.front()->encoding == format::zstdWithBase) {
+    std::optional<uint32_t> base = chain.front()->base;
+    if (!base || *base >= artifacts.size())
+      damaged("an artifact is compressed against one that is not there");
+    if (chain.size() == format::maxChainFactor) damaged("an artifact is compressed against too many others");
+    chain.insert(chain.begin(), &artifacts[*base].code);
+  }
+  return chain;
+}
 
 }  // namespace
 
@@ -112,6 +55,16 @@ bool isBundle(std::string_view bytes) { return bytes.substr(0, format::magic.siz
 
 bool isUnderstood(const StoredArtifact& stored) {
   return stored.level <= format::level && isKnown(stored.summary.kind);
+}
+
+template <typename Record>
+Record Reader::decompressed(const Blob& blob, const char* what) const {
+  if (blob.size > format::maxRecordFactor * blobs_.size())
+    damaged(std::string(what) + " states a wrong size");
+  std::string buffer;
+  Record record;
+  Decoder::decode(contents({&blob}, what, buffer), record);
+  return record;
 }
 
 Reader::Reader(std::string_view bytes) {
@@ -141,38 +94,80 @@ Reader::Reader(std::string_view bytes) {
   program_ = std::move(directory.program);
   artifacts_ = std::move(directory.artifacts);
   blobs_ = rest.substr(directorySize);
+  if (artifacts_.empty()) return;
+  const StoredArtifact& last = artifacts_.back();
+  if (hasZstd && last.summary.kind == format::indexKind && last.level <= format::level)
+    artifacts_ = decompressed<format::Index>(last.code, "its index").artifacts;
 }
 
-std::string_view Reader::verified(const Blob& blob, const char* what) const {
+std::string_view Reader::verified(const Blob& blob, const char* what, uint64_t seed) const {
   if (blob.offset > blobs_.size() || blob.storedSize > blobs_.size() - blob.offset)
-    damaged(std::string("an artifact's ") + what + " lies beyond its end");
+    damaged(std::string(what) + " lies beyond its end");
   std::string_view bytes = blobs_.substr(blob.offset, blob.storedSize);
-  if (checksum(bytes) != blob.checksum)
-    damaged(std::string("the checksum of an artifact's ") + what + " does not hold");
+  if (checksum(bytes, seed) != blob.checksum)
+    damaged(std::string("the checksum of ") + what + " does not hold");
   return bytes;
+}
+
+std::string_view Reader::contents(const std::vector<const Blob*>& chain, const char* what,
+                                  std::string& buffer) const {
+  if (chain.back()->encoding == format::plain) return verified(*chain.back(), what);
+  uint64_t total = 0;
+  for (const Blob* blob : chain) {
+    if (blob->encoding > format::zstdWithBase)
+      throw ReadError("it is compressed in a way that this release of oclc does not know");
+    if (blob->size > format::maxCompressedArtifact - total)
+      damaged("a compressed artifact states a wrong size");
+    total += blob->size;
+  }
+  if (total > format::maxChainFactor * chain.back()->size)
+    damaged("an artifact is compressed against much larger ones");
+
+  buffer.clear();
+  if (chain.size() > 1) buffer.reserve(total);
+  size_t start = 0;
+  uint64_t seed = 0;
+  for (const Blob* blob : chain) {
+    std::string_view stored = verified(*blob, what, seed);
+    start = buffer.size();
+    if (blob->encoding == format::plain)
+      buffer += stored;
+    else
+      decompress(stored, blob->size, buffer);
+    seed = blob->checksum;
+  }
+  return std::string_view(buffer).substr(start);
 }
 
 Artifact Reader::artifact(const StoredArtifact& stored) const {
   Artifact artifact = stored.summary;
   artifact.assumptions.identifiers = identifiers(stored);
   artifact.reflection = reflection(stored);
+  if (!stored.resources) return artifact;
+  auto table = decompressed<format::ResourceTable>(*stored.resources, "a table of resources");
+  format::ResourceRow row;
+  if (stored.resourcesRow && *stored.resourcesRow < table.rows.size())
+    Decoder::decode(table.rows[*stored.resourcesRow], row);
+  std::vector<Kernel>& kernels = artifact.reflection.kernels;
+  if (row.kernels.size() != kernels.size()) damaged("an artifact's resources are not those of its kernels");
+  for (size_t i = 0; i < kernels.size(); ++i) kernels[i].resources = row.kernels[i];
   return artifact;
 }
 
 Reflection Reader::reflection(const StoredArtifact& stored) const {
   Reflection reflection;
-  Decoder::decode(verified(stored.reflection, "reflection"), reflection);
+  Decoder::decode(verified(stored.reflection, "an artifact's reflection"), reflection);
   return reflection;
 }
 
 std::vector<std::string> Reader::needs(const StoredArtifact& stored) const {
   format::Needs needs;
-  Decoder::decode(verified(stored.reflection, "reflection"), needs);
+  Decoder::decode(verified(stored.reflection, "an artifact's reflection"), needs);
   return std::move(needs.extensions);
 }
 
 std::vector<uint32_t> Reader::identifiers(const StoredArtifact& stored) const {
-  std::string_view bytes = verified(stored.identifiers, "list of identifiers");
+  std::string_view bytes = verified(stored.identifiers, "an artifact's list of identifiers");
   std::vector<uint32_t> hashes(bytes.size() / sizeof(uint32_t));
   for (size_t i = 0; i < hashes.size(); ++i)
     hashes[i] = format::readLittleEndian<uint32_t>(&bytes[i * sizeof(uint32_t)]);
@@ -180,12 +175,7 @@ std::vector<uint32_t> Reader::identifiers(const StoredArtifact& stored) const {
 }
 
 std::string_view Reader::code(const StoredArtifact& stored, std::string& buffer) const {
-  std::string_view bytes = verified(stored.code, "code");
-  if (stored.code.encoding == format::plain) return bytes;
-  if (stored.code.encoding != format::zstd)
-    throw ReadError("it is compressed in a way that this release of oclc does not know");
-  decompress(bytes, stored.code.size, buffer);
-  return buffer;
+  return contents(chainOf(stored.code, artifacts_), "an artifact's code", buffer);
 }
 
 }  // namespace oclc::bundle

@@ -18,9 +18,10 @@ struct ReadError : std::runtime_error {
 struct Blob {
   uint64_t offset = 0;  ///< From the end of the directory.
   uint64_t storedSize = 0;
-  uint64_t checksum = 0;  ///< Of the stored bytes.
-  uint32_t encoding = 0;  ///< Zero where it is not compressed.
-  uint64_t size = 0;      ///< After decompression.
+  uint64_t checksum = 0;         ///< Of the stored bytes, seeded with the base's. So it tells the content.
+  uint32_t encoding = 0;         ///< Zero where it is not compressed.
+  uint64_t size = 0;             ///< After decompression.
+  std::optional<uint32_t> base;  ///< The number of the artifact whose code it is compressed against.
 };
 
 struct StoredArtifact {
@@ -29,6 +30,9 @@ struct StoredArtifact {
   Blob code;
   Blob identifiers;
   Blob reflection;
+  /// Where the reflection is shared with other architectures: the table that has its resources, and its row.
+  std::optional<Blob> resources;
+  std::optional<uint32_t> resourcesRow;
 };
 
 /// Whether these bytes start as a bundle does.
@@ -49,6 +53,7 @@ class Reader {
 
   /// The summary with its identifiers and reflection.
   Artifact artifact(const StoredArtifact& stored) const;
+  /// It may lack the resources, for which a loader has no use.
   Reflection reflection(const StoredArtifact& stored) const;
   /// The reflection's extensions, without the time for its kernels.
   std::vector<std::string> needs(const StoredArtifact& stored) const;
@@ -57,7 +62,12 @@ class Reader {
   std::string_view code(const StoredArtifact& stored, std::string& buffer) const;
 
  private:
-  std::string_view verified(const Blob& blob, const char* what) const;
+  std::string_view verified(const Blob& blob, const char* what, uint64_t seed = 0) const;
+  /// Decompresses the last blob after its bases, which come first.
+  std::string_view contents(const std::vector<const Blob*>& chain, const char* what,
+                            std::string& buffer) const;
+  template <typename Record>
+  Record decompressed(const Blob& blob, const char* what) const;
 
   Program program_;
   std::vector<StoredArtifact> artifacts_;

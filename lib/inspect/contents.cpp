@@ -30,6 +30,7 @@ Contents readBundle(std::string_view bytes) {
     auto [first, isNew] =
         firstUsers.try_emplace({stored.code.offset, stored.code.storedSize}, contents.items.size());
     if (!isNew) item.sameAs = first->second;
+    item.base = stored.code.base;
     item.understood = bundle::isUnderstood(stored);
     contents.items.push_back(std::move(item));
   }

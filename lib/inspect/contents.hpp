@@ -17,6 +17,7 @@ struct Item {
   uint64_t storedSize = 0;
   std::optional<size_t> sameAs;  ///< An earlier item whose bytes it shares.
   bool understood = true;        ///< Whether this release could load it.
+  std::optional<size_t> base;    ///< The item that it is compressed against.
 };
 
 /// What a bundle or a bare artifact holds.

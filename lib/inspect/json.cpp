@@ -19,6 +19,7 @@ std::string contentsJson(const Contents& contents) {
     entry.update(
         {{"size", item.bytes.size()}, {"storedSize", item.storedSize}, {"understood", item.understood}});
     if (item.sameAs) entry["sameAs"] = *item.sameAs;
+    if (item.base) entry["base"] = *item.base;
     artifacts.push_back(std::move(entry));
   }
   json members{{"artifacts", artifacts}};

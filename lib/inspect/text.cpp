@@ -73,7 +73,8 @@ std::string itemText(const Item& item, size_t number) {
   if (item.sameAs)
     size += ", shared with artifact " + to_string(*item.sameAs);
   else if (item.storedSize != item.bytes.size())
-    size += ", stored in " + to_string(item.storedSize);
+    size += ", stored in " + to_string(item.storedSize) +
+            (item.base ? " against artifact " + to_string(*item.base) : "");
   std::string text = "artifact " + to_string(number) + ": " + printable(label(artifact)) + "\n";
   auto add = [&](const std::string& name, const std::string& value) { text += field("  ", name, value); };
   add("size", size);

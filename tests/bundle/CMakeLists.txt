@@ -1,4 +1,4 @@
-oclc_add_unit_tests(bundle SOURCES format_test.cpp USES oclc_job)
+oclc_add_unit_tests(bundle SOURCES format_test.cpp packing_test.cpp USES oclc_job)
 
 # Only libFuzzer can link it. This keeps it compiling.
 add_library(fuzz_reader OBJECT fuzz_reader.cpp)

@@ -18,15 +18,6 @@ std::string sample(Compression compression = Compression::None) {
   return write(sampleProgram(), {{sampleArtifact(), code}}, compression);
 }
 
-std::string refusal(std::string_view bytes) {
-  try {
-    readEverything(bytes);
-  } catch (const ReadError& error) {
-    return error.what();
-  }
-  return "";
-}
-
 TEST(Format, KeepsEveryFieldAtAnyAlignment) {
   for (Compression compression : {Compression::None, Compression::Zstd}) {
     std::string shifted = " " + sample(compression);
@@ -77,20 +68,20 @@ TEST(Format, TellsArtifactsOfLaterReleases) {
 TEST(Format, NamesTheDamage) {
   std::string bytes = sample();
   auto changed = [&](size_t offset) { return std::string(bytes).replace(offset, 1, "\x09"); };
-  EXPECT_THAT(refusal("kernel void"), HasSubstr("no bundle"));
-  EXPECT_THAT(refusal(bytes.substr(0, 20)), HasSubstr("ends within its header"));
-  EXPECT_THAT(refusal(bytes.substr(0, 100)), HasSubstr("it has 100 bytes, and its header states"));
-  EXPECT_THAT(refusal(changed(format::versionOffset)), HasSubstr("format version 9"));
-  EXPECT_THAT(refusal(changed(format::headerSize + 5)), HasSubstr("checksum of its directory"));
-  EXPECT_THAT(refusal(changed(bytes.find("aaaa"))), HasSubstr("checksum of an artifact's code"));
-  EXPECT_THAT(refusal(changed(bytes.size() - 1)), HasSubstr("checksum of an artifact's reflection"));
+  EXPECT_THAT(refusalOf("kernel void"), HasSubstr("no bundle"));
+  EXPECT_THAT(refusalOf(bytes.substr(0, 20)), HasSubstr("ends within its header"));
+  EXPECT_THAT(refusalOf(bytes.substr(0, 100)), HasSubstr("it has 100 bytes, and its header states"));
+  EXPECT_THAT(refusalOf(changed(format::versionOffset)), HasSubstr("format version 9"));
+  EXPECT_THAT(refusalOf(changed(format::headerSize + 5)), HasSubstr("checksum of its directory"));
+  EXPECT_THAT(refusalOf(changed(bytes.find("aaaa"))), HasSubstr("checksum of an artifact's code"));
+  EXPECT_THAT(refusalOf(changed(bytes.size() - 1)), HasSubstr("checksum of an artifact's reflection"));
 }
 
 TEST(Format, NoticesEveryChangedByte) {
   std::string bytes = sample(Compression::Zstd);
   for (char& byte : bytes) {
     byte ^= 0x10;
-    EXPECT_NE(refusal(bytes), "") << "at " << &byte - bytes.data();
+    EXPECT_NE(refusalOf(bytes), "") << "at " << &byte - bytes.data();
     byte ^= 0x10;
   }
 }

@@ -4,10 +4,21 @@
 
 using namespace oclc::bundle;
 
+/// It has artifacts with bases, and their entries in the directory, where changes can reach them.
+static std::string validBundle() {
+  const std::string code = std::string(200, 'a') + "0123456789abcdefghijklmnopqrstuvwxyz";
+  std::vector<Entry> entries(5, {sampleArtifact(), code});
+  for (size_t number = 1; number < entries.size(); ++number) {
+    entries[number].artifact.kind = ArtifactKind::Cubin;
+    entries[number].bytes.remove_prefix(number);
+  }
+  const std::string packed = write(sampleProgram(), entries, Compression::Zstd);
+  return withDirectory(packed, {sampleProgram(), Reader(packed).artifacts()});
+}
+
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   // An empty corpus would take long to find the format, so the input is also laid over a valid bundle.
-  static const std::string valid =
-      write(sampleProgram(), {{sampleArtifact(), std::string(200, 'a')}}, Compression::Zstd);
+  static const std::string valid = validBundle();
   std::string input(reinterpret_cast<const char*>(data), size);
   std::string overlaid = valid;
   for (size_t i = 0; i + 2 < size; i += 3)

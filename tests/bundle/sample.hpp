@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bundle/checksum.hpp"
-#include "bundle/format.hpp"
+#include "bundle/encoder.hpp"
 #include "bundle/writer.hpp"
 
 namespace oclc::bundle {
@@ -54,12 +54,37 @@ inline size_t readEverything(std::string_view bytes, bool forge = false) {
   size_t total = 0;
   for (StoredArtifact stored : reader.artifacts()) {
     for (Blob* blob : {&stored.code, &stored.identifiers, &stored.reflection})
-      if (forge && blob->offset <= blobs.size())
+      if (forge && !blob->base && blob->offset <= blobs.size())
         blob->checksum = checksum(blobs.substr(blob->offset, blob->storedSize));
     std::string buffer;
     total += reader.artifact(stored).reflection.kernels.size() + reader.code(stored, buffer).size();
   }
   return total;
+}
+
+inline std::string_view directoryOf(std::string_view bytes) {
+  return bytes.substr(format::headerSize,
+                      format::readLittleEndian<uint32_t>(&bytes[format::directorySizeOffset]));
+}
+
+inline std::string withDirectory(std::string bytes, const format::Directory& directory) {
+  const std::string encoded = Encoder::encode(directory);
+  std::string size;
+  format::appendLittleEndian<uint32_t>(size, encoded.size());
+  bytes.replace(format::headerSize, directoryOf(bytes).size(), encoded);
+  bytes.replace(format::directorySizeOffset, size.size(), size);
+  reseal(bytes);
+  return bytes;
+}
+
+/// Empty where it can all be read.
+inline std::string refusalOf(std::string_view bytes) {
+  try {
+    readEverything(bytes);
+  } catch (const ReadError& error) {
+    return error.what();
+  }
+  return "";
 }
 
 }  // namespace oclc::bundle
