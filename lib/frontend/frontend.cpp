@@ -67,6 +67,10 @@ FrontendResult read(const Request& original, llvm::LLVMContext& context, Diagnos
   Observations seen;
   Diagnostics attempt;
   Generated generated = generateCode(request, context, detail, seen, attempt);
+  if (generated.needsIntelFunctions) {
+    request.intelFunctions = IntelFunctions::Declared;
+    return read(request, context, diagnostics);
+  }
   if (generated.hidesBuiltIns || missesFullHeader(request, attempt)) {
     request.builtIns = BuiltIns::FullHeader;
     return read(request, context, diagnostics);

@@ -43,6 +43,17 @@ constexpr const char* privateEvents =
     "void __attribute__((overloadable, convergent)) wait_group_events(int, event_t*);\n"
     "#endif\n";
 
+constexpr const char* intelConstants =
+    "#ifdef cl_intel_planar_yuv\n"
+    "#define CLK_NV12_INTEL 0x410E\n"
+    "#endif\n"
+    "#ifdef cl_intel_packed_yuv\n"
+    "#define CLK_YUYV_INTEL 0x4076\n"
+    "#define CLK_UYVY_INTEL 0x4077\n"
+    "#define CLK_YVYU_INTEL 0x4078\n"
+    "#define CLK_VYUY_INTEL 0x4079\n"
+    "#endif\n";
+
 constexpr const char* intelHeader =
 #include "intel_header.inc"
     ;
@@ -123,14 +134,18 @@ std::string absentMacros(const Request& request) {
   return text;
 }
 
+bool hasIntelExtensions(const Dialect& dialect) {
+  return llvm::any_of(dialect.deviceMacros, [](StringRef macro) { return macro.consume_front("cl_intel_"); });
+}
+
 /// The built-in types, constants and functions, as far as Clang does not declare them on demand.
 std::string declarations(const Request& request) {
   const Dialect& dialect = request.dialect;
   std::string text = "#include \"" + clangHeaders() + "/opencl-c-base.h\"\n" + absentMacros(request);
   text += request.builtIns == BuiltIns::FullHeader ? "#include \"" + clangHeaders() + "/opencl-c.h\"\n"
                                                    : privateEvents;
-  if (llvm::any_of(dialect.deviceMacros, [](StringRef macro) { return macro.consume_front("cl_intel_"); }))
-    text += intelHeader;
+  if (hasIntelExtensions(dialect)) text += intelConstants;
+  if (hasIntelExtensions(dialect) && !request.omitsIntelFunctions()) text += intelHeader;
   if (!dialect.header.empty()) text += "#include \"" + dialect.header + "\"\n";
   return text;
 }
@@ -178,6 +193,12 @@ bool Request::lacksLongs() const {
 }
 
 bool Request::lacksImages() const { return job.profile && !dialect.defines("__IMAGE_SUPPORT__"); }
+
+bool Request::omitsIntelFunctions() const {
+  // C++ gets code as it is read, whose types would stay in the context of a second reading.
+  return !job.options.isCpp() && intelFunctions == IntelFunctions::Omitted &&
+         builtIns == BuiltIns::OnDemand && hasIntelExtensions(dialect);
+}
 
 bool needsSourceChecks(const Request& request) {
   return request.lacksLongs() || request.lacksImages() ||

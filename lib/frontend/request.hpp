@@ -26,6 +26,10 @@ enum class Bodies { All, ReachedByKernels };
 /// Clang declares built-ins on first use, which is quick but lets a user's overload hide all the others.
 enum class BuiltIns { OnDemand, FullHeader };
 
+/// Declaring the functions of Intel's extensions takes half as long as a small compile, and few sources name
+/// one.
+enum class IntelFunctions { Omitted, Declared };
+
 struct Request {
   const Job& job;
   const Input& input;
@@ -35,10 +39,13 @@ struct Request {
   Emission emission = Emission::ReachedByKernels;
   BuiltIns builtIns = BuiltIns::OnDemand;
   Bodies bodies = Bodies::All;
+  IntelFunctions intelFunctions = IntelFunctions::Omitted;
 
   /// Whether the profile lacks these types, which Clang takes for granted.
   bool lacksLongs() const;
   bool lacksImages() const;
+  /// Whether the dialect has some, and the prelude leaves them out.
+  bool omitsIntelFunctions() const;
 };
 
 /// Whether checkSource() has anything to look for.

@@ -119,12 +119,12 @@ class Generator : public MultiplexConsumer {
       else
         clangs_.HandleTopLevelDecl(DeclGroupRef(declaration));
     }
-    // The source will be read again, with the full header.
-    return !generated_.hidesBuiltIns;
+    // The source will be read again, with more declarations.
+    return !generated_.hidesBuiltIns && !generated_.needsIntelFunctions;
   }
 
   void HandleTranslationUnit(ASTContext& ast) override {
-    if (compiler_.getDiagnostics().hasErrorOccurred()) return;
+    if (compiler_.getDiagnostics().hasErrorOccurred() || generated_.needsIntelFunctions) return;
     generated_.findings = checkSource(ast, request_);
     keepNeeded();
     generated_.needsSkippedBody = llvm::any_of(held_, [](const Decl* declaration) {

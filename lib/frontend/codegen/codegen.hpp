@@ -31,7 +31,9 @@ namespace oclc::frontend {
 
 struct Generated {
   std::unique_ptr<llvm::Module> module;
-  bool hidesBuiltIns = false;        ///< Whether the source declares a function with a built-in's name.
+  bool hidesBuiltIns = false;  ///< Whether the source declares a function with a built-in's name.
+  /// Whether the rest is void, since the source has a name that may be one of Intel's omitted functions.
+  bool needsIntelFunctions = false;
   std::vector<Diagnostic> findings;  ///< From checkSource().
   /// Whether the rest is void, since a kernel reaches a function whose body was skipped.
   bool needsSkippedBody = false;

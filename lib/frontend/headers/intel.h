@@ -1,4 +1,5 @@
 // The functions of Intel's extensions. Clang declares none of them on demand, and its full header has few.
+// Each name must begin with "intel_", since this is read only for a source that has such a name.
 
 #define __OCLC_INTEL __attribute__((overloadable, convergent))
 
@@ -258,15 +259,4 @@ __OCLC_BARRIER(intel_work_group_barrier_wait)
 #ifdef cl_intel_concurrent_dispatch
 __OCLC_BARRIER(intel_device_barrier)
 bool __OCLC_INTEL intel_is_device_barrier_valid(void);
-#endif
-
-#ifdef cl_intel_planar_yuv
-#define CLK_NV12_INTEL 0x410E
-#endif
-
-#ifdef cl_intel_packed_yuv
-#define CLK_YUYV_INTEL 0x4076
-#define CLK_UYVY_INTEL 0x4077
-#define CLK_YVYU_INTEL 0x4078
-#define CLK_VYUY_INTEL 0x4079
 #endif

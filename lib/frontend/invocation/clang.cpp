@@ -28,6 +28,17 @@ struct Preprocessing : PreprocessorFrontendAction {
   void ExecuteAction() override { work(getCompilerInstance().getPreprocessor()); }
 };
 
+/// Clang asks this about each name when it first meets it, also in a define or pasted together.
+struct IntelNameWatcher : IdentifierInfoLookup {
+  explicit IntelNameWatcher(bool& isSeen) : isSeen(isSeen) {}
+  IdentifierInfo* get(StringRef name) override {
+    // Clang names the types for motion estimation by itself, and its own header has their functions.
+    isSeen |= name.consume_front("intel_") && !name.consume_front("sub_group_avc_");
+    return nullptr;
+  }
+  bool& isSeen;
+};
+
 void createDiagnostics(CompilerInstance& compiler, DiagnosticConsumer& consumer,
                        [[maybe_unused]] const Request& request) {
 #if LLVM_VERSION_MAJOR >= 20
@@ -114,8 +125,11 @@ Generated generateCode(const Request& request, llvm::LLVMContext& context, Detai
   if (request.bodies == Bodies::ReachedByKernels)
     preprocessQuietly(request,
                       [&](Preprocessor& preprocessor) { skipped = guessUnusedFunctions(preprocessor); });
+  IntelNameWatcher watcher(generated.needsIntelFunctions);
   Parsing action;
   action.makeConsumer = [&](CompilerInstance& compiler) {
+    if (request.omitsIntelFunctions())
+      compiler.getPreprocessor().getIdentifierTable().setExternalIdentifierLookup(&watcher);
     compiler.getFrontendOpts().SkipFunctionBodies = !skipped.empty();
     return makeCodeGenerator(compiler, request, skipped, context, generated);
   };
