@@ -14,6 +14,11 @@ namespace oclc::targets::intel {
 /// list.
 std::string macroProbe(const std::vector<std::string>& listed);
 
+/// Parsing ocloc's own header would take most of the time. This makes its first declaration a syntax error
+/// with an open brace, after which Clang skips everything that the preprocessor gives it. The macros are the
+/// same.
+inline constexpr const char* probeOption = "-Dtypedef={";
+
 /// The macros that ocloc's output tells. Nothing if it did not read the source.
 std::optional<IntelArchitecture> readMacroProbe(std::string_view output);
 

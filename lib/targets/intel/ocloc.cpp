@@ -102,7 +102,7 @@ std::optional<IntelArchitecture> Ocloc::probe(const std::string& device, const s
                                      "-out_dir",
                                      scratch.path(""),
                                      "-options",
-                                     "-cl-std=" + standard};
+                                     "-cl-std=" + standard + " " + probeOption};
     if (takesBindful) llvm::append_range(command, bindful);
     run = system::runTool(command);
     if (std::optional<IntelArchitecture> architecture = readMacroProbe(run.output)) {
