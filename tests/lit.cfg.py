@@ -46,8 +46,10 @@ config.environment["PATH"] = os.pathsep.join(map(str, folders))
 config.environment["XDG_CACHE_HOME"] = str(build / "tests/cache")
 config.available_features.add(f"llvm-{lit_config.params['llvm_version']}")
 config.available_features.update(tool for tool in ("ptxas", "ocloc") if shutil.which(tool))
-if any(Path("/usr/lib").glob("*/amdgcn/bitcode")) or any(Path("/usr/lib").glob("llvm-*/lib/clang/*/amdgcn")):
+system = Path("/usr/lib")
+if found := [*system.glob("*/amdgcn/bitcode"), *sorted(system.glob("llvm-*/lib/clang/*/amdgcn/bitcode"))]:
     config.available_features.add("rocm-device-libs")
+    config.substitutions.append(("%rocm-libraries", str(found[0])))
 config.substitutions += [
     ("%oclc-source", shlex.quote(str(source))),
     ("%oclc-build", shlex.quote(str(build))),

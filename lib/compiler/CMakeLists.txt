@@ -1,4 +1,4 @@
 oclc_add_library(compiler
-  SOURCES artifact_fit.cpp bundling.cpp compilation.cpp compiler.cpp job_options.cpp options.cpp plan.cpp
-    same_standards.cpp temps.cpp viewed_files.cpp
+  SOURCES all_architectures.cpp artifact_fit.cpp bundling.cpp compilation.cpp compiler.cpp job_options.cpp options.cpp
+    plan.cpp same_standards.cpp temps.cpp viewed_files.cpp
   USES oclc_analysis oclc_frontend oclc_targets)

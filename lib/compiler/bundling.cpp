@@ -2,6 +2,7 @@
 
 #include "base/assert.hpp"
 #include "bundle/vendor.hpp"
+#include "compiler/all_architectures.hpp"
 
 namespace oclc::compiler {
 
@@ -26,9 +27,11 @@ std::string bundleOf(const Plan& plan, const std::vector<Result>& results, bundl
   OCLC_ASSERT(plan.common.goal == Goal::BundleEntry && results.size() == countJobs(plan));
   std::vector<bundle::Entry> entries;
   entries.reserve(results.size());
-  for (const Result& result : results) {
+  for (size_t index = 0; index < results.size(); ++index) {
+    const Result& result = results[index];
+    Job job = jobOf(plan, index);
+    if (isSkipped(plan, job, result)) continue;
     // A result may be cached, or shared with a job that got the same options in another way.
-    Job job = jobOf(plan, entries.size());
     bundle::Artifact& artifact = entries.emplace_back(bundle::Entry{result.artifact, result.bytes}).artifact;
     artifact.config = std::move(job.config);
     artifact.forTarget = std::move(job.forTarget);

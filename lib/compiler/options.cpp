@@ -8,6 +8,7 @@
 #include "bundle/artifact_kinds.hpp"
 #include "bundle/target_rules.hpp"
 #include "bundle/text.hpp"
+#include "compiler/all_architectures.hpp"
 #include "job/profile_file.hpp"
 
 namespace oclc::compiler {
@@ -68,7 +69,9 @@ TargetOptions parseTargetOptions(const Option& rule) {
   for (const Option& option : rule.inner)
     if (Options unused; !applyOption(option, unused))
       throw usageError("'" + option.name + "' is for all targets; give it outside --for");
-  return {rule.value, {rule.inner, settingsOf(rule.inner)}};
+  // A loader matches the pattern with the targets of artifacts, and none of those is named "all".
+  std::string pattern = rule.value == family + ":all" && family != "device" ? family + ":*" : rule.value;
+  return {pattern, {rule.inner, settingsOf(rule.inner)}};
 }
 
 void apply(const Option& option, Plan& plan) {
@@ -114,6 +117,7 @@ Plan planOf(std::vector<Input> inputs, const std::vector<Option>& options, Goal 
   for (const Option& option : options) apply(option, plan);
   job.targetIsDefault = plan.targets.empty();
   checkMacrosAreDistinct(plan);
+  expandAllArchitectures(plan);
   checkPlan(plan);
   return plan;
 }

@@ -8,6 +8,7 @@
 #include "bundle/target_rules.hpp"
 #include "bundle/variants.hpp"
 #include "bundle/vendor.hpp"
+#include "compiler/all_architectures.hpp"
 
 namespace oclc::compiler {
 namespace {
@@ -152,7 +153,7 @@ void planBundle(Plan& plan) {
 void planArtifact(Plan& plan, const std::string& path) {
   if (plan.configs.size() > 1)
     throw usageError("several configs need a bundle; end the output's name in .oclb");
-  if (countJobs(plan) > 1)
+  if (countJobs(plan) > 1 || namesAllArchitectures(plan))
     throw usageError("several targets, variants or profiles need a bundle; end the output's name in .oclb");
   const bundle::KindInfo* format = plan.common.goal == Goal::Preprocessed ? nullptr : kindOfFile(path);
   if (plan.targets.empty()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <vector>
 
 #include "compiler/job_options.hpp"
@@ -26,6 +27,11 @@ struct Plan {
   std::vector<Profile> profiles;
   std::vector<TargetName> targets;
   std::vector<TargetOptions> targetOptions;
+  /// The targets that only an ':all' has named. One that cannot build the program is skipped, if another of
+  /// its kind can.
+  std::set<std::string> optionalTargets;
+  bool isBuiltForKind =
+      false;  ///< Whether an earlier run has shown that another can. For a plan of one target.
 };
 
 /// Combinations beyond this many in one plan are refused.

@@ -19,6 +19,16 @@ Job JobList::operator[](size_t index) const {
   return compiler::jobOf(*entry.plan, index - entry.firstJob);
 }
 
+size_t JobList::endOfTargets(size_t index) const {
+  const Entry& entry = entryOf(index);
+  const std::string& build = entry.plan->common.recordedBuild;
+  const size_t targets = std::max<size_t>(entry.plan->targets.size(), 1);
+  size_t end = index - (index - entry.firstJob) % targets + targets;
+  // A recorded build has a plan for each target.
+  while (!build.empty() && end < size_ && planOf(end).common.recordedBuild == build) ++end;
+  return end;
+}
+
 std::optional<JobList::Pair> JobList::pairOf(size_t index) const {
   const Entry& entry = entryOf(index);
   const compiler::Plan& plan = *entry.plan;

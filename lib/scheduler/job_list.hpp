@@ -19,6 +19,11 @@ class JobList {
   size_t size() const { return size_; }
   Job operator[](size_t index) const;
 
+  const compiler::Plan& planOf(size_t index) const { return *entryOf(index).plan; }
+
+  /// The index after the jobs that build the same program as this one does, for other targets.
+  size_t endOfTargets(size_t index) const;
+
   /// Two jobs that read their input alike. The worker that has done the first has the result of the second.
   struct Pair {
     size_t sibling;

@@ -6,6 +6,7 @@
 
 #include "compiler/compiler.hpp"
 #include "scheduler/cache.hpp"
+#include "scheduler/result_queue.hpp"
 #include "scheduler/worker.hpp"
 
 namespace oclc::scheduler {
@@ -39,6 +40,7 @@ void run(const JobList& jobs, const Settings& settings, const ResultHandler& han
   auto start = std::chrono::system_clock::now();
   Workers workers(std::min<size_t>(std::max(settings.workers, 1U), jobs.size()));
   std::map<size_t, Result> waiting;
+  ResultQueue queue(jobs, handle);
   size_t started = 0;
   size_t handed = 0;
 
@@ -71,7 +73,7 @@ void run(const JobList& jobs, const Settings& settings, const ResultHandler& han
     startJobs();
     // One at a time, for writing a file can be slow and a worker may be done meanwhile.
     if (auto next = waiting.extract(handed)) {
-      handle(handed, jobs[handed], std::move(next.mapped()));
+      queue.add(std::move(next.mapped()));
       ++handed;
     }
   }

@@ -17,7 +17,7 @@ struct Settings {
 using ResultHandler = std::function<void(size_t index, const Job& job, Result result)>;
 
 /// Runs the jobs in worker processes, and hands over each result in the jobs' order. A job that crashes or
-/// passes a limit fails alone, with Status::Crash.
+/// passes a limit fails alone, with Status::Crash. That of an optional target may be compiler::skipped.
 void run(const JobList& jobs, const Settings& settings, const ResultHandler& handle);
 
 }  // namespace oclc::scheduler

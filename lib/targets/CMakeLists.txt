@@ -10,7 +10,7 @@ add_subdirectory(nvidia)
 add_subdirectory(spirv)
 
 oclc_add_library(targets
-  SOURCES create.cpp
+  SOURCES architectures.cpp create.cpp
   USES
     oclc_amd
     oclc_device_dialect

@@ -1,4 +1,5 @@
 #include "targets/amd/amd.hpp"
+#include "targets/architectures.hpp"
 #include "targets/device/device.hpp"
 #include "targets/device_dialect.hpp"
 #include "targets/intel/intel.hpp"
@@ -36,6 +37,8 @@ std::unique_ptr<Target> create(const Job& job, Probes& probes, Diagnostics& diag
   if (job.goal == Goal::SourceCheck)
     if (std::optional<Dialect> dialect = dialectOfProfile(job))
       return source::createTarget(job, std::move(*dialect), std::vector<std::string>());
+  // A plan keeps such a target only where it found no architectures, so that a job says why.
+  if (namesAll(job.target) && allArchitectures(job, diagnostics).empty()) return nullptr;
   switch (job.target.kind) {
     case Kind::AmdCodeObject: return amd::createTarget(job, diagnostics);
     case Kind::IntelZebin: return intel::createTarget(job, probes, diagnostics);

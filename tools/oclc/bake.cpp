@@ -2,6 +2,7 @@
 
 #include "bundle/fit.hpp"
 #include "commands.hpp"
+#include "compiler/all_architectures.hpp"
 #include "compiler/bundling.hpp"
 #include "console.hpp"
 #include "device/drivers.hpp"
@@ -83,8 +84,9 @@ class Baker {
       const Job job = compiler::jobOf(plan, 0);
       auto isDone = [&](const bundle::Entry& entry) { return isResultOf(job, entry.artifact); };
       if (std::any_of(baked.entries().begin(), baked.entries().end(), isDone)) continue;
+      auto isOfKind = [&](const bundle::Entry& entry) { return entry.artifact.kind == job.target.kind; };
+      plan.isBuiltForKind = std::any_of(baked.entries().begin(), baked.entries().end(), isOfKind);
       jobs_.add(steps_.emplace_back(Step{&build, std::move(plan)}).plan);
-      baked_.insert(&build);
     }
   }
 
@@ -133,19 +135,31 @@ class Baker {
       log_.insert(log_.end(), result.diagnostics.begin(), result.diagnostics.end());
   }
 
-  /// Each artifact is stored at once, so that an interrupted bake loses little.
   void finish(size_t index, const Job& job, Result result) {
     const auto& [build, plan] = steps_[index];
     addToReport(job, result);
     if (client_ == Client::User)
       showStep(index + 1, steps_.size(), build->name() + " for " + job.target.text);
-    if (result.status != Status::Done) return void(failed_.insert(build));
-    const std::string path = build->folder().bundlePath(build->name());
-    recording::BakedBundle baked(path, build->name());
-    result.artifact.properties.push_back({bakedWith, settings_});
-    baked.add(std::move(result.artifact), std::move(result.bytes));
+    if (result.status != Status::Done)
+      failed_.insert(build);
+    else if (compiler::isSkipped(plan, job, result))
+      skipped_.insert(job.target.text);
+    else
+      unstored_.push_back(std::move(result));
+    if (index + 1 == jobs_.endOfTargets(index) && !unstored_.empty()) store(*build, plan);
+  }
+
+  /// Each build is stored at once, so that an interrupted bake loses little.
+  void store(const RecordedBuild& build, const compiler::Plan& plan) {
+    const std::string path = build.folder().bundlePath(build.name());
+    recording::BakedBundle baked(path, build.name());
+    for (Result& result : std::exchange(unstored_, {})) {
+      result.artifact.properties.push_back({bakedWith, settings_});
+      baked.add(std::move(result.artifact), std::move(result.bytes));
+    }
+    baked_.insert(&build);
     bundle::Program program = compiler::programOf(plan);
-    program.name = build->name();
+    program.name = build.name();
     auto compression = arguments_.has(Opt::compress) ? bundle::Compression::Zstd : bundle::Compression::None;
     writeFile(path, bundle::write(program, baked.entries(), compression));
   }
@@ -160,6 +174,8 @@ class Baker {
     add(builds_.size() - baked_.size() - failed_.size() - refused_, " up to date");
     add(refused_, " that the driver refused");
     add(failed_.size(), " failed");
+    if (!skipped_.empty())
+      text += "; some cannot be built for " + report::join({skipped_.begin(), skipped_.end()}, ", ");
     return text + "\n";
   }
 
@@ -175,6 +191,8 @@ class Baker {
   std::optional<device::Listing> listing_;
   std::set<const RecordedBuild*> baked_;
   std::set<const RecordedBuild*> failed_;
+  std::vector<Result> unstored_;
+  std::set<std::string> skipped_;  ///< Targets.
   size_t refused_ = 0;
 };
 

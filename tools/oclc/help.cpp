@@ -57,7 +57,14 @@ std::string bashCompletion() {
   }
   return "_oclc() {\n  local word=${COMP_WORDS[COMP_CWORD]} options\n  case ${COMP_WORDS[1]} in\n" + cases +
          "  esac\n  COMPREPLY=()\n"
-         "  if [[ $word == -* ]]; then\n"
+         // Bash makes a word of each colon.
+         "  local line=${COMP_WORDS[*]:0:COMP_CWORD+1}\n"
+         "  if [[ $line =~ \\ --target(\\ =)?\\ (amd|cubin|intel)\\ :(\\ [a-z]*)?$ ]]; then\n"
+         "    mapfile -t COMPREPLY < <(compgen -W all -- \"${word#:}\")\n"
+         "  elif [[ $line =~ \\ --target(\\ =)?\\ [a-z0-9]*$ ]]; then\n"
+         "    mapfile -t COMPREPLY < <(compgen -W 'spirv spirv32 source ptx cubin:all amd:all intel:all "
+         "device' -- \"$word\")\n"
+         "  elif [[ $word == -* ]]; then\n"
          "    mapfile -t COMPREPLY < <(compgen -W \"$options\" -- \"$word\")\n"
          "    [[ ${COMPREPLY[*]} == *= ]] && compopt -o nospace 2>/dev/null\n"
          "  elif ((COMP_CWORD == 1)); then\n"

@@ -116,7 +116,7 @@ def MQ : Attached<"MQ">, In<outputs, [Compile], "Name the dependency file's targ
 def MP : Short<"MP">, In<outputs, [Compile], "Add an empty rule for each header to the dependency file">;
 
 defm target : Value<"target", "TARGET", targets, Baking,
-  "spirv[32][:1.N], ptx:sm_N, cubin:sm_N, amd:gfxN, intel:NAME, device[:NAME] or source[:unchecked]; repeatable">;
+  "spirv[32][:1.N], ptx:sm_N, cubin:sm_N, amd:gfxN, intel:NAME, device[:NAME] or source[:unchecked]; cubin:all, amd:all or intel:all for every architecture; repeatable">;
 def for_target : MultiArg<["--"], "for", 2>,
   In<targets, Building, "Give options only to the targets that match, such as 'amd:*'; repeatable", "PATTERN OPTIONS">;
 defm profile : Value<"profile", "NAME|FILE", targets, [Compile, Check, Explain, Record, Bake],

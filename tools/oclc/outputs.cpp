@@ -6,6 +6,7 @@
 
 #include "base/failure.hpp"
 #include "bundle/artifact_kinds.hpp"
+#include "compiler/all_architectures.hpp"
 #include "compiler/bundling.hpp"
 #include "files.hpp"
 #include "planning.hpp"
@@ -18,7 +19,7 @@ using bundle::bundleExtension;
 
 bool needsBundle(const compiler::Plan& plan, const Arguments& arguments) {
   return plan.targets.size() > 1 || plan.profiles.size() > 1 || !plan.variants.empty() ||
-         !plan.configs.empty() || arguments.has(Opt::compress);
+         !plan.configs.empty() || compiler::namesAllArchitectures(plan) || arguments.has(Opt::compress);
 }
 
 std::string defaultPath(const compiler::Plan& plan, const Arguments& arguments) {

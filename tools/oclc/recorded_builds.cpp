@@ -96,6 +96,7 @@ std::vector<compiler::Plan> RecordedBuild::plans(const compiler::Plan& common) c
   auto add = [&](const TargetName& target, const Profile* profile) {
     compiler::Plan& plan = plans.emplace_back(compiler::Plan{job});
     plan.targets = {target};
+    if (common.optionalTargets.count(target.text) != 0) plan.optionalTargets = {target.text};
     if (profile) plan.profiles = {*profile};
   };
   if (common.targets.empty()) job.goal = Goal::SourceCheck;

@@ -81,4 +81,18 @@ std::unique_ptr<Target> createTarget(const Job& job, Diagnostics& diagnostics) {
   return libraries ? std::make_unique<Amd>(job, std::move(*id), std::move(*libraries)) : nullptr;
 }
 
+std::vector<std::string> architectures(const Options& options, Diagnostics& diagnostics) {
+  Diagnostics missing;
+  std::vector<std::string> names = knownProcessors();
+  llvm::erase_if(names, [&](const std::string& name) {
+    std::optional<TargetId> id = parseTargetId(name, missing);
+    return !id || !findDeviceLibraries(*id, options, missing);
+  });
+  if (names.empty()) {
+    const Diagnostic& cause = missing.all().front();
+    diagnostics.fail(Status::Missing, cause.rule, cause.message).notes = cause.notes;
+  }
+  return names;
+}
+
 }  // namespace oclc::targets::amd

@@ -15,13 +15,16 @@ namespace gpu = llvm::AMDGPU;
 /// Generic processors, such as gfx11-generic, need a newer code object than oclc writes.
 bool isPlainProcessor(llvm::StringRef name) { return bundle::startsWith(name, "gfx") && !name.contains('-'); }
 
-std::string knownProcessors() {
+}  // namespace
+
+std::vector<std::string> knownProcessors() {
   llvm::SmallVector<llvm::StringRef> names;
   gpu::fillValidArchListAMDGCN(names);
-  return llvm::join(llvm::to_vector(llvm::make_filter_range(names, isPlainProcessor)), ", ");
+  std::vector<std::string> plain;
+  for (llvm::StringRef name : names)
+    if (isPlainProcessor(name)) plain.push_back(name.str());
+  return plain;
 }
-
-}  // namespace
 
 std::string TargetId::text() const {
   std::string result = processor;
@@ -38,7 +41,8 @@ std::optional<TargetId> parseTargetId(const std::string& text, Diagnostics& diag
         .fail(Status::BadCommand, "architecture",
               text.empty() ? "the target 'amd' needs an architecture, as in amd:gfx1030"
                            : "unknown AMD architecture '" + parts.front().str() + "'")
-        .note("the known ones are " + knownProcessors());
+        .note("the known ones are " + llvm::join(knownProcessors(), ", ") +
+              "; amd:all takes each that the device libraries have");
     return std::nullopt;
   }
 

@@ -20,6 +20,9 @@ struct TargetId {
   std::string text() const;
 };
 
+/// Those that LLVM knows, the oldest first.
+std::vector<std::string> knownProcessors();
+
 /// Returns nothing, with Status::BadCommand, for an unknown processor or feature.
 std::optional<TargetId> parseTargetId(const std::string& text, Diagnostics& diagnostics);
 

@@ -4,6 +4,7 @@
 #include <llvm/Support/Regex.h>
 
 #include <array>
+#include <set>
 
 #include "bundle/text.hpp"
 #include "system/programs.hpp"
@@ -59,15 +60,31 @@ std::optional<Ocloc> Ocloc::find(Diagnostics& diagnostics) {
   return std::nullopt;
 }
 
-void Ocloc::refuseDevice(const std::string& device, Diagnostics& diagnostics) const {
+std::vector<std::string> Ocloc::deviceNames() const {
   std::string help = system::runTool({path_, "ids", "--help"}).output;
-  std::vector<std::string> known = bundle::split(StringRef(help).split("acronyms:").second, ", .\n");
-  llvm::erase_if(known, isFamily);
+  std::vector<std::string> names = bundle::split(StringRef(help).split("acronyms:").second, ", .\n");
+  llvm::erase_if(names, isFamily);
+  return names;
+}
+
+std::vector<std::string> Ocloc::architectures(Diagnostics& diagnostics) const {
+  std::vector<std::string> names;
+  std::set<std::string> versions{""};
+  for (const std::string& name : deviceNames())
+    if (versions.insert(ipVersion(name)).second) names.push_back(name);
+  if (names.empty())
+    diagnostics.fail(Status::Missing, "missing-tool", "'" + path_ + " ids' lists no architecture")
+        .note(std::string("reinstall the package ") + packages);
+  return names;
+}
+
+void Ocloc::refuseDevice(const std::string& device, Diagnostics& diagnostics) const {
   diagnostics
       .fail(Status::BadCommand, "architecture",
             device.empty() ? "the target 'intel' needs an architecture, as in intel:tgllp"
                            : "unknown Intel architecture '" + device + "'")
-      .note("this ocloc knows " + llvm::join(known, ", ") + "; it also takes a version, such as 12.0.0");
+      .note("this ocloc knows " + llvm::join(deviceNames(), ", ") +
+            "; it also takes a version, such as 12.0.0");
 }
 
 std::vector<std::string> Ocloc::listedMacros(const std::string& device) const {

@@ -15,6 +15,9 @@ class Ocloc {
  public:
   static std::optional<Ocloc> find(Diagnostics& diagnostics);
 
+  /// The first name of each GPU that it knows.
+  std::vector<std::string> architectures(Diagnostics& diagnostics) const;
+
   /// How it reads source of a version of OpenCL C, such as "CL1.2", for a device. Its architectures differ:
   /// some have no double, and some no images.
   std::optional<IntelArchitecture> probe(const std::string& device, const std::string& standard,
@@ -28,6 +31,8 @@ class Ocloc {
 
  private:
   explicit Ocloc(std::string path) : path_(std::move(path)) {}
+  /// Several may name one GPU.
+  std::vector<std::string> deviceNames() const;
   void refuseDevice(const std::string& device, Diagnostics& diagnostics) const;
   /// The extensions and features that it lists for a device. Releases before 2023 list none.
   std::vector<std::string> listedMacros(const std::string& device) const;

@@ -54,6 +54,13 @@ std::optional<Architecture> parseArchitecture(const TargetName& target, Diagnost
     }
   }
 
+  if (name == "all") {
+    diagnostics.fail(Status::BadCommand, "architecture", "there is no target '" + target.text + "'")
+        .note(
+            "PTX serves every later GPU too, so 'ptx' alone is for all of them; for machine code, use "
+            "cubin:all");
+    return std::nullopt;
+  }
   std::string names;
   for (Known entry : known) names += nameOf(entry) + ", ";
   diagnostics

@@ -112,4 +112,21 @@ std::unique_ptr<Target> createTarget(const Job& job, Probes& probes, Diagnostics
                                   std::move(*libraries));
 }
 
+std::vector<std::string> cubinArchitectures(const Options& options, Diagnostics& diagnostics) {
+  std::optional<std::string> ptxas = findToolkit(options).ptxas;
+  if (!ptxas) {
+    reportMissing("the target 'cubin:all' needs ptxas", options, diagnostics);
+    return {};
+  }
+  std::vector<std::string> names = architecturesOf(*ptxas);
+  llvm::erase_if(names, [](const std::string& name) {
+    Diagnostics tooOld;
+    return !parseArchitecture(*parseTargetName("cubin:" + name), tooOld);
+  });
+  if (names.empty())
+    diagnostics.fail(Status::Missing, "tool", "'" + *ptxas + " --help' lists no architecture that oclc knows")
+        .note("name another toolkit with --cuda-path");
+  return names;
+}
+
 }  // namespace oclc::targets::nvidia

@@ -3,6 +3,8 @@
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Regex.h>
 
+#include <set>
+
 #include "system/programs.hpp"
 
 namespace oclc::targets::nvidia {
@@ -67,6 +69,18 @@ Assembly assemble(const std::string& ptxas, std::string_view ptx, const std::vec
                     PtxasLog(run.output)};
   if (run.status < 0) assembly.output += run.ending;
   return assembly;
+}
+
+std::vector<std::string> architecturesOf(const std::string& ptxas) {
+  const std::string help = system::runTool({ptxas, "--help"}).output;
+  std::set<unsigned> capabilities;
+  for (llvm::StringRef quoted : llvm::split(help, '\''))
+    if (unsigned capability = 0; quoted.consume_front("sm_") && !quoted.getAsInteger(10, capability))
+      capabilities.insert(capability);
+  std::vector<std::string> names;
+  names.reserve(capabilities.size());
+  for (unsigned capability : capabilities) names.push_back("sm_" + std::to_string(capability));
+  return names;
 }
 
 }  // namespace oclc::targets::nvidia

@@ -35,4 +35,7 @@ struct Assembly {
 
 Assembly assemble(const std::string& ptxas, std::string_view ptx, const std::vector<std::string>& options);
 
+/// The architectures without a suffix that its help lists, the oldest first.
+std::vector<std::string> architecturesOf(const std::string& ptxas);
+
 }  // namespace oclc::targets::nvidia
