@@ -2,7 +2,9 @@
 
 cmake_policy(VERSION 3.21)
 include("${CMAKE_CURRENT_LIST_DIR}/oclcArguments.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/oclcEmbed.cmake")
 
+# Adds oclc::oclc. Only a call without SOURCES can do without it.
 function(_oclc_find_compiler)
   if(TARGET oclc::oclc)
     return()
@@ -11,25 +13,14 @@ function(_oclc_find_compiler)
     find_program(OCLC_FOUND_EXECUTABLE oclc NO_CMAKE_FIND_ROOT_PATH NO_CACHE)
     set(OCLC_EXECUTABLE "${OCLC_FOUND_EXECUTABLE}")
   endif()
-  if(NOT EXISTS "${OCLC_EXECUTABLE}")
-    _oclc_fail("the compiler was not found. Set OCLC_EXECUTABLE to the full path of an oclc that runs on this machine.")
+  if(NOT OCLC_EXECUTABLE AND NOT arg_SOURCES)
+    return()
+  elseif(NOT EXISTS "${OCLC_EXECUTABLE}")
+    _oclc_fail("the compiler was not found. Set OCLC_EXECUTABLE to the full path of an oclc that runs on this machine. "
+      "Bundles that were built elsewhere need none: give them as BUNDLES.")
   endif()
   add_executable(oclc::oclc IMPORTED)
   set_target_properties(oclc::oclc PROPERTIES IMPORTED_LOCATION "${OCLC_EXECUTABLE}")
-endfunction()
-
-function(_oclc_choose_loader result)
-  set(loader oclc::loader)
-  if(OCLC_LOADER_TARGET)
-    set(loader "${OCLC_LOADER_TARGET}")
-  endif()
-  if(NOT loader MATCHES "^oclc::loader(_shared|_dlopen)?$")
-    _oclc_fail("OCLC_LOADER_TARGET is '${loader}'. It takes oclc::loader, oclc::loader_shared or oclc::loader_dlopen.")
-  elseif(loader STREQUAL "oclc::loader" AND NOT TARGET oclc::loader AND TARGET oclc::loader_dlopen)
-    _oclc_fail("there is no oclc::loader, because oclc was built without an OpenCL library to link. "
-      "Set OpenCL_LIBRARY for that build, or set OCLC_LOADER_TARGET to oclc::loader_dlopen.")
-  endif()
-  set(${result} ${loader} PARENT_SCOPE)
 endfunction()
 
 # Adds the rule that tells which optional targets can be built, and returns its response file.
@@ -121,35 +112,6 @@ function(_oclc_compile result source)
   set(${result} "${bundle}" PARENT_SCOPE)
 endfunction()
 
-# Adds the rule for the generated source and headers, and makes the target of them.
-function(_oclc_embed)
-  set(language C)
-  set(extension c)
-  if(CMAKE_CXX_COMPILER_LOADED)
-    set(language CXX)
-    set(extension cpp)
-    target_compile_features(${target} INTERFACE cxx_std_17)
-  endif()
-  set(options --namespace "${arg_NAMESPACE}" --name ${target} --language ${extension} --output-dir "${folder}")
-  if(arg_PORTABLE OR MSVC OR NOT CMAKE_${language}_COMPILER_ID MATCHES "GNU|Clang|IntelLLVM")
-    list(APPEND options --portable)
-  endif()
-  set(base "${folder}/${target}")
-  if(arg_OUTPUT_DIRECTORY)
-    list(APPEND options --artifact-dir "${arg_OUTPUT_DIRECTORY}")
-  endif()
-  # The headers are byproducts: they keep their time where they stay the same, and then no caller is compiled.
-  add_custom_command(OUTPUT "${base}.${extension}" BYPRODUCTS "${base}.h" "${base}.hpp"
-    COMMAND "${oclc}" embed ${ARGN} ${options}
-    DEPENDS "${oclc}" ${ARGN}
-    COMMENT "Embedding OpenCL bundles in ${target}"
-    VERBATIM)
-  target_sources(${target} PRIVATE "${base}.${extension}")
-  target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${folder}>")
-  target_link_libraries(${target} PUBLIC ${loader})
-  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF LINKER_LANGUAGE ${language})
-endfunction()
-
 function(add_opencl_kernels target)
   _oclc_keywords()
   if(target IN_LIST all_keywords)
@@ -222,12 +184,11 @@ function(add_opencl_kernels target)
     string(APPEND arg_OUTPUT_DIRECTORY "${configuration}")
   endif()
 
-  _oclc_choose_loader(loader)
   _oclc_find_compiler()
   set(oclc "$<TARGET_FILE:oclc::oclc>")
   add_library(${target} STATIC)
   set(optional_targets "")
-  if(arg_OPTIONAL_TARGETS)
+  if(arg_OPTIONAL_TARGETS AND arg_SOURCES)
     _oclc_probe_targets(optional_targets)
   endif()
   set(bundles "")

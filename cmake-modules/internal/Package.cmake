@@ -40,6 +40,7 @@ function(oclc_package_loader)
 
   set(program_folder "${oclc_BINARY_DIR}/bin")
   set(module_folder "${modules}")
+  set(source_folder "${oclc_SOURCE_DIR}")
   configure_file("${modules}/oclcConfig.cmake.in" "${oclc_BINARY_DIR}/oclcConfig.cmake" @ONLY)
   write_basic_package_version_file("${oclc_BINARY_DIR}/oclcConfigVersion.cmake" COMPATIBILITY SameMajorVersion)
   if(PROJECT_IS_TOP_LEVEL)
@@ -50,6 +51,7 @@ function(oclc_package_loader)
   file(RELATIVE_PATH to_programs "${CMAKE_INSTALL_FULL_LIBDIR}/cmake/oclc" "${CMAKE_INSTALL_FULL_BINDIR}")
   set(program_folder "\${oclc_real_folder}/${to_programs}")
   set(module_folder "\${CMAKE_CURRENT_LIST_DIR}")
+  set(source_folder "\${CMAKE_CURRENT_LIST_DIR}/embed")
   configure_file("${modules}/oclcConfig.cmake.in" "${staged}/oclcConfig.cmake" @ONLY)
   list(TRANSFORM ARGN PREPEND -l OUTPUT_VARIABLE libraries)
   list(APPEND libraries ${CMAKE_THREAD_LIBS_INIT})
@@ -70,5 +72,12 @@ function(oclc_package_loader)
   install(EXPORT oclcTargets NAMESPACE oclc:: DESTINATION "${destination}" COMPONENT loader)
   install(FILES "${staged}/oclcConfig.cmake" "${oclc_BINARY_DIR}/oclcConfigVersion.cmake"
     "${modules}/oclcKernels.cmake" "${modules}/oclcArguments.cmake" "${modules}/oclcProbe.cmake"
+    "${modules}/oclcEmbed.cmake" "${modules}/oclcEmbedTool.cmake"
     DESTINATION "${destination}" COMPONENT loader)
+  # oclc-embed goes as source, because the machine that will run it is not known yet.
+  foreach(folder IN ITEMS lib/base lib/bundle lib/embed tools/oclc-embed)
+    install(DIRECTORY "${oclc_SOURCE_DIR}/${folder}/" DESTINATION "${destination}/embed/${folder}" COMPONENT loader)
+  endforeach()
+  install(FILES "${modules}/internal/Libraries.cmake" DESTINATION "${destination}/embed/cmake-modules/internal"
+    COMPONENT loader)
 endfunction()

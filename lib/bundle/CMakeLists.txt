@@ -5,7 +5,8 @@ cmake_dependent_option(OCLC_WITH_ZSTD "Let the loader read compressed artifacts,
 # copied, because the other headers of its folder would not.
 find_file(OCLC_XXHASH_HEADER xxhash.h CMAKE_FIND_ROOT_PATH_BOTH PATHS /usr/include)
 if(NOT OCLC_XXHASH_HEADER)
-  message(FATAL_ERROR "xxhash.h was not found. On Debian, install libxxhash-dev.")
+  message(FATAL_ERROR "xxhash.h was not found. On Debian, install libxxhash-dev. "
+    "Elsewhere, set OCLC_XXHASH_HEADER to a copy of that one file.")
 endif()
 configure_file("${OCLC_XXHASH_HEADER}" xxhash/xxhash.h COPYONLY)
 

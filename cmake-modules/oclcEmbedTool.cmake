@@ -1,0 +1,85 @@
+# Builds oclc-embed, for a build that has bundles and no oclc. That happens while CMake configures, so that the
+# program is one plain file to every generator and configuration.
+
+cmake_policy(VERSION 3.21)
+
+# The command that configures the tool's project for the build machine.
+function(_oclc_embed_tool_configuration result sources binaries)
+  set(command "${CMAKE_COMMAND}" -S "${sources}/tools/oclc-embed" -B "${binaries}" -G "${CMAKE_GENERATOR}")
+  set(forwarded OCLC_XXHASH_HEADER)
+  set(compiler "${OCLC_HOST_CXX_COMPILER}")
+  if(CMAKE_GENERATOR MATCHES "Ninja|Makefiles")
+    list(APPEND forwarded CMAKE_MAKE_PROGRAM)
+  endif()
+  if(CMAKE_CROSSCOMPILING)
+    # The environment describes the other machine.
+    set(names CXX CXXFLAGS LDFLAGS CMAKE_TOOLCHAIN_FILE CMAKE_PREFIX_PATH SDKROOT IPHONEOS_DEPLOYMENT_TARGET)
+    list(TRANSFORM names PREPEND --unset=)
+    list(PREPEND command "${CMAKE_COMMAND}" -E env ${names})
+  else()
+    list(APPEND forwarded CMAKE_PREFIX_PATH OCLC_ZSTD_LIBRARY OCLC_ZSTD_HEADERS)
+    if(NOT compiler AND NOT CMAKE_CXX_COMPILER_ARG1 AND CMAKE_GENERATOR MATCHES "Ninja|Makefiles")
+      set(compiler "${CMAKE_CXX_COMPILER}")
+    endif()
+  endif()
+
+  # The tool reads what the loader reads, so a bundle that could not be loaded fails the build.
+  set(with_zstd OFF)
+  if(TARGET oclc::zstd)
+    set(with_zstd ON)
+  endif()
+  list(APPEND command -DOCLC_WITH_ZSTD=${with_zstd} --no-warn-unused-cli
+    -DCMAKE_BUILD_TYPE=MinSizeRel -DCMAKE_CONFIGURATION_TYPES=MinSizeRel)
+  if(compiler)
+    list(APPEND command "-DCMAKE_CXX_COMPILER=${compiler}")
+  endif()
+  foreach(name IN LISTS forwarded)
+    if(${name})
+      string(REPLACE ";" "\\;" value "${${name}}")
+      list(APPEND command "-D${name}=${value}")
+    endif()
+  endforeach()
+  set(${result} "${command}" PARENT_SCOPE)
+endfunction()
+
+# Returns the program's path.
+function(_oclc_build_embed_tool result)
+  set(binaries "${CMAKE_BINARY_DIR}/oclc-embed.host")
+  set(${result} "${binaries}/bin/oclc-embed" PARENT_SCOPE)
+  if(CMAKE_HOST_WIN32)
+    set(${result} "${binaries}/bin/oclc-embed.exe" PARENT_SCOPE)
+  endif()
+  get_property(is_built GLOBAL PROPERTY OCLC_EMBED_TOOL_IS_BUILT)
+  if(is_built)
+    return()
+  endif()
+
+  get_property(sources GLOBAL PROPERTY OCLC_EMBED_TOOL_SOURCES)
+  _oclc_embed_tool_configuration(configure "${sources}" "${binaries}")
+  # CMake drops the other settings when a folder's compiler changes, and keeps what a failed run has found.
+  set(stamp "${binaries}/configured-with.txt")
+  set(earlier "")
+  if(EXISTS "${stamp}")
+    file(READ "${stamp}" earlier)
+  endif()
+  set(status 0)
+  if(NOT earlier STREQUAL configure)
+    message(STATUS "oclc: building oclc-embed for this machine")
+    file(REMOVE_RECURSE "${binaries}")
+    execute_process(COMMAND ${configure} RESULT_VARIABLE status OUTPUT_VARIABLE log ERROR_VARIABLE log)
+  endif()
+  if(status EQUAL 0)
+    execute_process(COMMAND "${CMAKE_COMMAND}" --build "${binaries}" --config MinSizeRel
+      RESULT_VARIABLE status OUTPUT_VARIABLE log ERROR_VARIABLE log)
+  endif()
+  if(NOT status EQUAL 0)
+    message(NOTICE "${log}")
+    _oclc_fail("oclc-embed could not be built, as the lines above tell. It needs xxhash.h and a C++17 compiler for "
+      "this machine, which OCLC_XXHASH_HEADER and OCLC_HOST_CXX_COMPILER can name. Or set OCLC_EXECUTABLE.")
+  endif()
+  file(WRITE "${stamp}" "${configure}")
+
+  file(GLOB inputs "${sources}/lib/bundle/*pp" "${sources}/lib/embed/*pp" "${sources}/tools/oclc-embed/*pp")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${inputs})
+  set_property(GLOBAL PROPERTY OCLC_EMBED_TOOL_IS_BUILT TRUE)
+endfunction()
