@@ -45,12 +45,34 @@ folders = [
 config.environment["PATH"] = os.pathsep.join(map(str, folders))
 config.environment["XDG_CACHE_HOME"] = str(build / "tests/cache")
 config.available_features.add(f"llvm-{lit_config.params['llvm_version']}")
-config.available_features.update(tool for tool in ("ptxas", "ocloc") if shutil.which(tool))
+tools = (
+    "aarch64-linux-gnu-g++",
+    "cargo",
+    "clang",
+    "meson",
+    "ocloc",
+    "ptxas",
+    "wine",
+    "x86_64-w64-mingw32-g++",
+)
+config.available_features.update(
+    tool for tool in tools if shutil.which(tool, path=config.environment["PATH"])
+)
 system = Path("/usr/lib")
 if found := [*system.glob("*/amdgcn/bitcode"), *sorted(system.glob("llvm-*/lib/clang/*/amdgcn/bitcode"))]:
     config.available_features.add("rocm-device-libs")
     config.substitutions.append(("%rocm-libraries", str(found[0])))
+if shutil.which("oclc"):
+    config.available_features.add("installed-oclc")
+# A command after %without-oclc does not have this build on its PATH. %c-api prints the loader's functions.
 config.substitutions += [
+    ("%without-oclc", shlex.join(["env", f"PATH={os.environ['PATH']}"])),
+    ("%c-api", "grep -o 'oclc_[a-z_]*(' %oclc-source/lib/loader/include/oclc/oclc.h | tr -d '(' | sort -u"),
+    (
+        "%install-loader",
+        "%cmake --install %oclc-build --component loader --prefix prefix"
+        ' && export PKG_CONFIG_PATH=$(dirname "$(find "$PWD/prefix" -name oclc.pc)")',
+    ),
     ("%oclc-source", shlex.quote(str(source))),
     ("%oclc-build", shlex.quote(str(build))),
     ("%cmake", shlex.quote(lit_config.params["cmake"])),

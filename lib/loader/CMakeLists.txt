@@ -10,6 +10,8 @@ endif()
 find_package(Threads REQUIRED)
 add_library(oclc::opencl_headers INTERFACE IMPORTED GLOBAL)
 target_include_directories(oclc::opencl_headers INTERFACE ${OpenCL_INCLUDE_DIR} ${OpenCL_INCLUDE_DIRS})
+# Khronos' own CMake package sets neither variable.
+target_link_libraries(oclc::opencl_headers INTERFACE $<TARGET_NAME_IF_EXISTS:OpenCL::Headers>)
 
 set(system_libraries ${CMAKE_DL_LIBS})
 if(WIN32)
@@ -29,6 +31,8 @@ oclc_add_library(loader_core
   USES oclc_bundle oclc::opencl_headers Threads::Threads ${system_libraries})
 target_include_directories(oclc_loader_core PUBLIC include)
 oclc_prepare_for_applications(oclc_loader_core)
+# The layer has an openCl() of its own, so this one needs an object of its own.
+set_source_files_properties(entry_points.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # oclc_add_loader(TARGET STATIC|SHARED NAME FILE SOURCE) adds oclc::NAME, a form of the loader that applications
 # link: one library, with only the public headers. SOURCE says where its OpenCL comes from.

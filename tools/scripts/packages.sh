@@ -34,6 +34,7 @@ runtime_packages=(
 )
 
 test_packages=(
+  "clangd-$llvm"
   cmark-gfm
   dpkg-dev
   file
@@ -43,6 +44,7 @@ test_packages=(
   libpng-dev
   "llvm-$llvm-tools"
   python3
+  python3-pyopencl
 )
 
 # Not every release has these. Tests that need a missing one are reported as skipped.
@@ -54,6 +56,9 @@ optional_test_packages=(
   rocm-device-libs
   "rocm-device-libs-$((llvm == 19 ? 17 : llvm))"
 )
+
+# These are large, and what they test does not depend on LLVM's version.
+((llvm != 15)) || optional_test_packages+=(cargo meson wine wine64)
 
 # Debian 13 has ROCm's driver, which clashes with PoCL and Mesa in one process, so apt would remove those for it.
 # It is unpacked for the tests alone, which load one driver at a time. It reads a header of Clang 17's.
