@@ -33,6 +33,8 @@ install_loader() {
   cmake --install "$work/build/loader" --prefix "$tree" --component loader --strip >/dev/null
   # The static loader's users link this.
   cp "$dependencies/lib/libzstd.a" "$tree/lib/oclc"
+  # shellcheck disable=SC2016 # pkg-config expands it.
+  sed --in-place 's|-lzstd|${libdir}/oclc/libzstd.a|' "$tree"/lib/pkgconfig/*.pc
 }
 
 install_licenses() {
