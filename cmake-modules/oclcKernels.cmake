@@ -88,6 +88,7 @@ function(_oclc_compile result source)
   _oclc_append_flags(options "" ${id}_FOR_TARGET ${file_FOR_TARGET})
   _oclc_append_flags(options "--spec$<SEMICOLON>" ${id}_SPEC_CONSTANTS ${file_SPEC_CONSTANTS})
   _oclc_append_flags(options "--profile$<SEMICOLON>" ${id}_PROFILES ${file_PROFILES})
+  _oclc_append_flags(options "--tuning$<SEMICOLON>" TUNING ${arg_TUNING})
   _oclc_append_flags(options "" ${id}_OPTIONS ${file_OPTIONS})
   if(arg_CHECK OR arg_CHECK_PROFILES OR arg_CHECK_REPORTS OR arg_CHECK_OPTIONS)
     _oclc_add_check("${source}" "${stem}" ${options})
@@ -100,12 +101,15 @@ function(_oclc_compile result source)
   if(arg_COMPRESS)
     list(APPEND options --compress)
   endif()
+  if(CMAKE_EXPORT_COMPILE_COMMANDS)
+    list(APPEND options --compile-commands "${CMAKE_BINARY_DIR}/oclc-commands")
+  endif()
   set(profiles "")
   _oclc_append_flags(profiles "" ${id}_PROFILES ${file_PROFILES})
   set(bundle "${folder}/${stem}.oclb")
   add_custom_command(OUTPUT "${bundle}"
     COMMAND "${oclc}" "${source}" ${options} -o "${bundle}" -MD -MF "${bundle}.d" -MQ "${bundle}"
-    DEPENDS "${oclc}" "${source}" "$<FILTER:${profiles},INCLUDE,/>" ${optional_targets} ${file_DEPENDS}
+    DEPENDS "${oclc}" "${source}" "$<FILTER:${profiles},INCLUDE,/>" ${optional_targets} ${arg_TUNING} ${file_DEPENDS}
     DEPFILE "${bundle}.d"
     COMMENT "Building OpenCL bundle ${target}/${stem}.oclb"
     COMMAND_EXPAND_LISTS VERBATIM)
@@ -135,6 +139,7 @@ function(add_opencl_kernels target)
   endforeach()
   _oclc_absolute_paths(arg_SOURCES)
   _oclc_absolute_paths(arg_BUNDLES)
+  _oclc_absolute_paths(arg_TUNING)
   _oclc_absolute_files(arg_CHECK_PROFILES "/|\\.json$")
   _oclc_refuse_equal_names(${arg_SOURCES} ${arg_BUNDLES})
 

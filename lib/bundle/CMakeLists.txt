@@ -12,7 +12,7 @@ configure_file("${OCLC_XXHASH_HEADER}" xxhash/xxhash.h COPYONLY)
 
 oclc_add_library(bundle
   SOURCES build_options.cpp checksum.cpp configuration.cpp device.cpp fit.cpp intel_gpus.cpp option_fit.cpp reader.cpp
-    selection.cpp spec_value.cpp supplied.cpp target_rules.cpp text.cpp variants.cpp vendor.cpp)
+    selection.cpp spec_value.cpp supplied.cpp target_rules.cpp text.cpp tuning.cpp variants.cpp vendor.cpp)
 target_include_directories(oclc_bundle SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/xxhash")
 oclc_prepare_for_applications(oclc_bundle)
 if(NOT MSVC)

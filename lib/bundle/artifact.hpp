@@ -102,6 +102,21 @@ struct VariantAxis {
   std::vector<std::string> values;  ///< None for a switch, which is once undefined and once 1.
 };
 
+struct LocalSize {
+  std::string kernel;
+  std::vector<uint32_t> lengths;  ///< None for the driver's choice.
+};
+
+/// The best way to run a program on one device, which is named as in Device.
+struct Tuning {
+  std::string device;
+  std::string type;
+  std::string architecture;
+  std::string vendor;
+  std::vector<Define> variant;  ///< Every entry of a program has the same macros.
+  std::vector<LocalSize> localSizes;
+};
+
 /// What all artifacts of a bundle share.
 struct Program {
   std::string name;                  ///< The stem of the source file's name.
@@ -113,6 +128,7 @@ struct Program {
   std::vector<std::string> switches;       ///< The variant macros without values.
   std::vector<std::string> vendorOptions;  ///< Each is for one vendor's driver alone.
   std::vector<TargetRule> targetRules;
+  std::vector<Tuning> tunings;
 };
 
 /// 32-bit FNV-1a. Bundles keep identifiers as hashes so that they hold no source text; a collision

@@ -83,7 +83,10 @@ struct Fields;
 OCLC_RECORD(Directory, field(1, self.program), field(2, self.artifacts));
 OCLC_RECORD(Program, field(1, self.name), field(2, self.options), field(3, self.defines),
             field(4, self.variants), field(5, self.specConstants), field(6, self.switches),
-            field(7, self.vendorOptions), field(8, self.targetRules));
+            field(7, self.vendorOptions), field(8, self.targetRules), field(9, self.tunings));
+OCLC_RECORD(Tuning, field(1, self.device), field(2, self.type), field(3, self.architecture),
+            field(4, self.vendor), field(5, self.variant), field(6, self.localSizes));
+OCLC_RECORD(LocalSize, field(1, self.kernel), field(2, self.lengths));
 OCLC_RECORD(Settings, field(1, self.defines), field(2, self.options));
 OCLC_RECORD(TargetRule, field(1, self.pattern), field(2, self.settings));
 OCLC_RECORD(Define, field(1, self.name), field(2, self.value), field(3, self.parameters));

@@ -7,6 +7,7 @@
 #include "base/failure.hpp"
 #include "bundle/build_options.hpp"
 #include "bundle/reader.hpp"
+#include "bundle/tuning.hpp"
 #include "bundle/variants.hpp"
 
 namespace oclc::bundle {
@@ -23,6 +24,9 @@ std::set<std::string> settings(const Program& program) {
   size_t place = 0;
   for (const auto& [pattern, added] : program.targetRules)
     phrases.insert("--for '" + pattern + "' '" + describe(added) + "' as number " + std::to_string(++place));
+  for (const Tuning& tuning : program.tunings)
+    phrases.insert("the tuning of " + describe(tuning) + " for '" + tuning.device + "' (" + tuning.vendor +
+                   " " + tuning.type + " " + tuning.architecture + ")");
   size_t id = 0;
   for (const auto& [name, type, defaultValue] : program.specConstants)
     phrases.insert("--spec " + name + ":" + type + "=" + defaultValue + " as SpecId " + std::to_string(id++));

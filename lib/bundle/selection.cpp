@@ -8,6 +8,7 @@
 #include "bundle/supplied.hpp"
 #include "bundle/target_rules.hpp"
 #include "bundle/text.hpp"
+#include "bundle/tuning.hpp"
 #include "bundle/variants.hpp"
 #include "bundle/vendor.hpp"
 
@@ -42,7 +43,11 @@ std::string otherMeaningOfSource(const Reader& reader, const Device& device) {
 }  // namespace
 
 Selection::Selection(const Reader& reader, const Device& device, const Overrides& overrides)
-    : reader_(reader), device_(device), overrides_(overrides) {
+    : reader_(reader),
+      device_(device),
+      tuning_(chooseTuning(reader, device, overrides.defines)),
+      overrides_(overrides) {
+  if (tuning_) put(overrides_, {tuning_->variant});
   if (!reader.program().targetRules.empty()) deviceTargets_ = targetsServing(device, reader);
 }
 
@@ -60,9 +65,13 @@ Selection::Artifacts Selection::ofNearestVariant() const {
   bool hasNearestSource = std::any_of(all.begin(), all.end(), [&](const StoredArtifact& stored) {
     return isSource(stored) && wanted.isNearestVariant(stored.summary);
   });
+  // A tuned bundle lacks most variants. Then the others tell how they differ.
+  bool hasNearest = std::any_of(all.begin(), all.end(), [&](const StoredArtifact& stored) {
+    return wanted.isNearestVariant(stored.summary);
+  });
   Artifacts nearest;
   for (const StoredArtifact& stored : all)
-    if (wanted.isNearestVariant(stored.summary) || (isSource(stored) && !hasNearestSource))
+    if (!hasNearest || wanted.isNearestVariant(stored.summary) || (isSource(stored) && !hasNearestSource))
       nearest.push_back(&stored);
   return nearest;
 }

@@ -11,10 +11,13 @@ namespace oclc::bundle {
 inline bool isSource(const StoredArtifact& stored) { return stored.summary.kind == ArtifactKind::Source; }
 
 /// Which of a bundle's artifacts give one request's program on one device. It needs no driver, so the loader
-/// and `oclc explain` share it. The arguments must outlive it.
+/// and `oclc explain` share it. The reader and the device must outlive it.
 class Selection {
  public:
   Selection(const Reader& reader, const Device& device, const Overrides& overrides);
+
+  /// The entry that gives the tuned macros their values, or null.
+  const Tuning* tuning() const { return tuning_; }
 
   /// The best first. Other variants are left out, except as source where the nearest has none. So are other
   /// configs, where one of the target's fits or is nearer.
@@ -37,7 +40,8 @@ class Selection {
 
   const Reader& reader_;
   const Device& device_;
-  const Overrides& overrides_;
+  const Tuning* tuning_;
+  Overrides overrides_;  ///< With the tuning's.
   std::vector<std::string> deviceTargets_;
 };
 

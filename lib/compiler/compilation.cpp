@@ -8,6 +8,7 @@
 #include "analysis/program.hpp"
 #include "analysis/reflection.hpp"
 #include "analysis/unit.hpp"
+#include "bounds/instrument.hpp"
 #include "bundle/reader.hpp"
 #include "compiler/same_standards.hpp"
 #include "compiler/temps.hpp"
@@ -55,6 +56,7 @@ class Compilation {
     if (job.profile || diagnostics_.enabled(warnings::divergentBarrier) ||
         diagnostics_.enabled(warnings::doubleLiteral))
       lineTables_ = LineTables::On;
+    if (job.options.checksBounds) lineTables_ = LineTables::WithVariables;
   }
 
   Result run(targets::Target& target) {
@@ -108,6 +110,10 @@ class Compilation {
     passes.show("frontend", *unit_.module);
     if (diagnostics_.failed() || job_.goal == Goal::SourceCheck) return;
     if (sharing_.wantsSource && sourceAssumptions_) finishSourceJob();
+    if (job_.options.checksBounds) {
+      bounds::addChecks(*unit_.module, result_.artifact);
+      passes.show("check-bounds", *unit_.module);
+    }
     target.build(unit_, passes, result_, diagnostics_);
   }
 

@@ -5,9 +5,7 @@
 #include "frontend/request.hpp"
 
 namespace oclc::compiler {
-namespace {
 
-/// Clang's diagnostics come with their line of source. This gives one to the others.
 void addSourceLine(Diagnostic& diagnostic, const Job& job, llvm::vfs::FileSystem& files) {
   for (Diagnostic& note : diagnostic.notes) addSourceLine(note, job, files);
   const Location& place = diagnostic.location;
@@ -24,6 +22,8 @@ void addSourceLine(Diagnostic& diagnostic, const Job& job, llvm::vfs::FileSystem
   if (llvm::StringRef line = rest.split('\n').first.rtrim('\r'); line.size() <= frontend::longestSourceLine)
     diagnostic.sourceLine = line;
 }
+
+namespace {
 
 Result runThroughView(const Job& job, targets::Target& target, llvm::vfs::FileSystem& files,
                       Sharing& sharing) {

@@ -24,6 +24,9 @@ class ResultCache {
                              Build build) = 0;
 };
 
+/// Gives a diagnostic and its notes the text of their lines, unless they have it, as Clang's do.
+void addSourceLine(Diagnostic& diagnostic, const Job& job, llvm::vfs::FileSystem& files);
+
 /// Does jobs in this process, one after another. Bad input may crash it, so scheduler::run is the safe way.
 class Compiler {
  public:

@@ -12,6 +12,7 @@ struct Option {
   std::string name;
   std::string value;
   std::vector<Option> inner;  ///< What a --config or a --for holds.
+  std::string contents;       ///< Of the file of a --tuning.
 };
 
 // These throw a usage error for a wrong value.

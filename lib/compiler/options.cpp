@@ -9,6 +9,7 @@
 #include "bundle/target_rules.hpp"
 #include "bundle/text.hpp"
 #include "compiler/all_architectures.hpp"
+#include "compiler/tuned_plan.hpp"
 #include "job/profile_file.hpp"
 
 namespace oclc::compiler {
@@ -107,7 +108,8 @@ void checkMacrosAreDistinct(const Plan& plan) {
 
 }  // namespace
 
-Plan planOf(std::vector<Input> inputs, const std::vector<Option>& options, Goal goal) {
+Plan planOf(std::vector<Input> inputs, const std::vector<Option>& options, Goal goal,
+            Combinations combinations) {
   Plan plan;
   Job& job = plan.common;
   job.inputs = std::move(inputs);
@@ -116,9 +118,15 @@ Plan planOf(std::vector<Input> inputs, const std::vector<Option>& options, Goal 
     job.options.standard = "CLC++1.0";
   for (const Option& option : options) apply(option, plan);
   job.targetIsDefault = plan.targets.empty();
+  // As for any option with one value, the last holds.
+  for (const Option& option : llvm::reverse(options))
+    if (option.name == "--tuning") {
+      applyTuning(parseTuning(option.contents, option.value), option.value, plan);
+      break;
+    }
   checkMacrosAreDistinct(plan);
   expandAllArchitectures(plan);
-  checkPlan(plan);
+  combinations == Combinations::All ? checkPlan(plan) : checkTargets(plan);
   return plan;
 }
 

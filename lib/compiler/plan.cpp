@@ -75,7 +75,7 @@ size_t countJobs(const Plan& plan) {
   };
   for (size_t factor : {plan.targets.size(), plan.profiles.size(), plan.configs.size()}) multiply(factor);
   for (const bundle::VariantAxis& axis : plan.variants)
-    multiply(axis.values.empty() ? 2 : axis.values.size());
+    if (!bundle::findDefine(plan.pinned, axis.name)) multiply(axis.values.empty() ? 2 : axis.values.size());
   return count;
 }
 
@@ -111,7 +111,9 @@ Job jobOf(const Plan& plan, size_t index) {
   job.variant.resize(plan.variants.size());
   for (size_t place = plan.variants.size(); place-- > 0;) {
     const bundle::VariantAxis& axis = plan.variants[place];
-    if (axis.values.empty())
+    if (const bundle::Define* pinned = bundle::findDefine(plan.pinned, axis.name))
+      job.variant[place] = *pinned;
+    else if (axis.values.empty())
       job.variant[place] = choose(bundle::choicesOf(axis));
     else
       job.variant[place] = {axis.name, choose(axis.values)};
@@ -124,6 +126,10 @@ void checkPlan(const Plan& plan) {
   if (countJobs(plan) > maxJobsInPlan)
     throw usageError("the variants, configs, profiles and targets make more than " +
                      std::to_string(maxJobsInPlan) + " combinations");
+  checkTargets(plan);
+}
+
+void checkTargets(const Plan& plan) {
   for (const TargetName& target : plan.targets) {
     if (plan.common.goal == Goal::Object && target.kind != bundle::ArtifactKind::Spirv)
       throw usageError("-c makes SPIR-V, and cannot serve the target '" + target.text + "'");
@@ -151,6 +157,7 @@ void planBundle(Plan& plan) {
 }
 
 void planArtifact(Plan& plan, const std::string& path) {
+  if (!plan.tunings.empty()) throw usageError("--tuning needs a bundle; end the output's name in .oclb");
   if (plan.configs.size() > 1)
     throw usageError("several configs need a bundle; end the output's name in .oclb");
   if (countJobs(plan) > 1 || namesAllArchitectures(plan))

@@ -23,6 +23,8 @@ struct TargetOptions {
 struct Plan {
   Job common;  ///< Each job has these options, and what the lists below give it.
   std::vector<bundle::VariantAxis> variants;
+  std::vector<bundle::Define> pinned;  ///< The one value that each of these variant macros has in this plan.
+  std::vector<bundle::Tuning> tunings;
   std::vector<AddedOptions> configs;
   std::vector<Profile> profiles;
   std::vector<TargetName> targets;
@@ -47,9 +49,12 @@ Job jobOf(const Plan& plan, size_t index);
 /// first that is compiled.
 std::optional<size_t> siblingOfSource(const Plan& plan);
 
-// These three throw a usage error where the plan cannot be carried out.
+// These four throw a usage error where the plan cannot be carried out.
 
-/// Refuses too many jobs, and options that a target does not allow. Call it again after adding targets.
+/// Refuses options that a target does not allow.
+void checkTargets(const Plan& plan);
+
+/// Refuses those, and too many jobs. Call it again after adding targets.
 void checkPlan(const Plan& plan);
 
 /// Makes the results those of a bundle, with the default targets if the plan has none.

@@ -2,18 +2,13 @@
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringRef.h>
-#include <llvm/Support/FileSystem.h>
 
 #include "bundle/text.hpp"
-#include "job/result.hpp"
-#include "system/programs.hpp"
 
 namespace oclc::device {
 namespace {
 
 using llvm::StringRef;
-
-constexpr size_t shownOutputBytes = 2000;
 
 std::string fullName(const bundle::Device& device) { return device.platform + " / " + device.name; }
 
@@ -49,43 +44,6 @@ void noteDevices(Diagnostic& diagnostic, const std::vector<ChosenDevice>& device
 }
 
 }  // namespace
-
-std::optional<std::string> exchange(const char* command, const std::string& request, unsigned seconds,
-                                    std::string& printed, Diagnostics& diagnostics) {
-  std::string program = system::siblingProgram("oclc-device");
-  if (!llvm::sys::fs::can_execute(program)) {
-    diagnostics.fail(Status::Missing, "missing-tool", "'" + program + "' is missing")
-        .note("it is a part of oclc; install oclc again");
-    return std::nullopt;
-  }
-  system::ScratchFolder scratch;
-  scratch.write(requestFile, request);
-  system::ToolRun run = system::runTool({program, command, scratch.path(""), std::to_string(seconds)});
-  printed = run.output;
-  std::optional<std::string> answer = scratch.read(answerFile);
-  if (answer && run.status == 0) return answer;
-
-  std::optional<std::string> stage = scratch.read(stageFile);
-  std::string ending = run.status < 0 ? run.ending : "exit status " + std::to_string(run.status);
-  auto what = [&](const std::string& did) {
-    return stage == kernelStage ? "the kernel " + did
-                                : "the driver " + did + " while " + stage.value_or("starting");
-  };
-  Diagnostic* failure = nullptr;
-  if (run.ranOutOfTime())
-    failure = &diagnostics
-                   .fail(Status::Crash, rules::timeout,
-                         what("hung") + ": no answer in " + std::to_string(seconds) + " s")
-                   .note("if it is only slow, raise --timeout");
-  else if (stage)
-    failure = &diagnostics.fail(Status::Crash, rules::crash, what("crashed") + ": " + ending);
-  else
-    failure = &diagnostics.fail(Status::Missing, "missing-tool", "'" + program + "' cannot start: " + ending)
-                   .note("it needs OpenCL's ICD loader, from the package ocl-icd-libopencl1");
-  if (StringRef output = StringRef(run.output).take_back(shownOutputBytes).trim(); !output.empty())
-    failure->note("it printed: " + output.str());
-  return std::nullopt;
-}
 
 std::optional<Listing> listDevices(unsigned seconds, Diagnostics& diagnostics) {
   std::string printed;

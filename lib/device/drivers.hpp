@@ -3,25 +3,10 @@
 #include <optional>
 #include <string>
 
-#include "device/protocol.hpp"
-#include "job/diagnostic.hpp"
+#include "device/connection.hpp"
 
-// Reaching the installed drivers, always through oclc-device. A function that returns nothing has diagnosed
-// the cause: Status::Crash for a driver that crashed or hung, Status::Missing for one that is absent.
+// Finding the installed drivers' devices. A function that returns nothing has diagnosed the cause.
 namespace oclc::device {
-
-/// Runs oclc-device once. `printed` receives what the driver and the kernel wrote to the terminal.
-std::optional<std::string> exchange(const char* command, const std::string& request, unsigned seconds,
-                                    std::string& printed, Diagnostics& diagnostics);
-
-template <typename Request>
-std::optional<typename Request::Answer> ask(const Request& request, unsigned seconds, std::string& printed,
-                                            Diagnostics& diagnostics) {
-  std::optional<std::string> answer =
-      exchange(Request::command, encode(request), seconds, printed, diagnostics);
-  if (!answer) return std::nullopt;
-  return decode<typename Request::Answer>(*answer);
-}
 
 /// Fails where no platform has a device, and says how to get one.
 std::optional<Listing> listDevices(unsigned seconds, Diagnostics& diagnostics);

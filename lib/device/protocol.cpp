@@ -16,9 +16,11 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ProfileRequest, device)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BuildAnswer, failure, log, kernels)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BuildRequest, device, form, input, options, output)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LaunchArgument, binding, input, output, localBytes, extent, linear)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LaunchAnswer, failure, origin, nanoseconds, workGroupLimit, localMemory)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LaunchAnswer, failure, origin, workGroupLimit, localMemory)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LaunchRequest, device, bundle, defines, options, kernel, global, local,
-                                   arguments, repeats)
+                                   arguments)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TimeAnswer, failure, nanoseconds)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TimeRequest, repeats)
 
 // CBOR, because a driver's text need not be UTF-8.
 template <typename Message>
@@ -44,5 +46,6 @@ OCLC_EXCHANGE(ListRequest)
 OCLC_EXCHANGE(ProfileRequest)
 OCLC_EXCHANGE(BuildRequest)
 OCLC_EXCHANGE(LaunchRequest)
+OCLC_EXCHANGE(TimeRequest)
 
 }  // namespace oclc::device

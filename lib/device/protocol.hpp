@@ -7,11 +7,13 @@
 #include "bundle/artifact.hpp"
 #include "bundle/device.hpp"
 
-// What oclc and oclc-device say to each other. `oclc-device COMMAND FOLDER SECONDS` reads FOLDER/request and
-// writes FOLDER/answer, or ends by SIGALRM when its time is up. Programs and buffers are further files, which
-// the request names. The two programs are installed together, so nothing here needs to stay as it is.
+// What oclc and oclc-device say to each other. In each of its turns as a system::Coprocess, `oclc-device
+// FOLDER SECONDS` reads FOLDER/command and FOLDER/request and writes FOLDER/answer, or ends by SIGALRM when
+// its time is up. Programs and buffers are further files, which the request names. The two programs are
+// installed together, so nothing here needs to stay as it is.
 namespace oclc::device {
 
+inline constexpr const char* commandFile = "command";
 inline constexpr const char* requestFile = "request";
 inline constexpr const char* answerFile = "answer";
 /// What the driver was last asked to do, such as "building the program", in case it never returns.
@@ -86,11 +88,11 @@ struct LaunchArgument {
 struct LaunchAnswer {
   std::string failure;
   std::string origin;  ///< The target of the artifact that served.
-  std::vector<uint64_t> nanoseconds;
   uint64_t workGroupLimit = 0;
   uint64_t localMemory = 0;
 };
 
+/// One run, which is not timed, for some drivers compile during it. All of a process's are for one device.
 struct LaunchRequest {
   using Answer = LaunchAnswer;
   static constexpr const char* command = "launch";
@@ -103,7 +105,19 @@ struct LaunchRequest {
   std::vector<size_t> global;
   std::vector<size_t> local;  ///< Empty for the driver's choice.
   std::vector<LaunchArgument> arguments;
-  unsigned repeats = 1;  ///< Timed runs, after one that is not.
+};
+
+struct TimeAnswer {
+  std::string failure;
+  std::vector<uint64_t> nanoseconds;
+};
+
+/// Runs the last launch again, each time from the same inputs.
+struct TimeRequest {
+  using Answer = TimeAnswer;
+  static constexpr const char* command = "time";
+
+  unsigned repeats = 1;
 };
 
 /// These two exist for each request and each answer.

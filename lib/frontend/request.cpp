@@ -104,6 +104,20 @@ void addLanguageOptions(const Request& request, std::vector<std::string>& argume
   if (hasBlocks(request)) arguments.emplace_back("-fblocks");
 }
 
+void addProcessorOptions(const Dialect& dialect, std::vector<std::string>& arguments) {
+  if (!dialect.cpu.empty()) arguments.insert(arguments.end(), {"-target-cpu", dialect.cpu});
+  for (const std::string& feature : dialect.cpuFeatures)
+    arguments.insert(arguments.end(), {"-target-feature", feature});
+}
+
+void addUserOptions(const Job& job, std::vector<std::string>& arguments) {
+  for (const bundle::Define& define : allDefines(job)) arguments.push_back(asOption(define));
+  for (const std::string& folder : job.options.includeDirectories)
+    arguments.insert(arguments.end(), {"-I", folder});
+  for (const std::string& option : job.options.warningOptions)
+    if (!isOclcWarning(option)) arguments.push_back(option);
+}
+
 void addDebugOptions(const Request& request, std::vector<std::string>& arguments) {
   const Options& options = request.job.options;
   for (const auto& [from, to] : options.prefixMap) {
@@ -111,8 +125,9 @@ void addDebugOptions(const Request& request, std::vector<std::string>& arguments
     if (options.debugInfo) arguments.push_back("-fdebug-prefix-map=" + from + "=" + to);
   }
   if (!options.debugInfo && request.lineTables == LineTables::Off) return;
+  bool hasVariables = options.debugInfo || request.lineTables == LineTables::WithVariables;
   arguments.insert(arguments.end(),
-                   {options.debugInfo ? "-debug-info-kind=limited" : "-debug-info-kind=line-tables-only",
+                   {hasVariables ? "-debug-info-kind=limited" : "-debug-info-kind=line-tables-only",
                     "-dwarf-version=4", "-fdebug-compilation-dir=."});
 }
 
@@ -233,21 +248,36 @@ std::vector<std::string> clangArguments(const Request& request) {
       displayName(request.input)};
   if (!options.debugInfo) arguments.emplace_back("-discard-value-names");
   if (request.builtIns == BuiltIns::OnDemand) arguments.emplace_back("-fdeclare-opencl-builtins");
-  if (!dialect.cpu.empty()) arguments.insert(arguments.end(), {"-target-cpu", dialect.cpu});
-  for (const std::string& feature : dialect.cpuFeatures)
-    arguments.insert(arguments.end(), {"-target-feature", feature});
+  addProcessorOptions(dialect, arguments);
   addLanguageOptions(request, arguments);
   addDebugOptions(request, arguments);
-  for (const bundle::Define& define : allDefines(request.job)) arguments.push_back(asOption(define));
-  for (const std::string& folder : options.includeDirectories)
-    arguments.insert(arguments.end(), {"-I", folder});
-  for (const std::string& option : options.warningOptions)
-    if (!isOclcWarning(option)) arguments.push_back(option);
+  addUserOptions(request.job, arguments);
   // A skipped body may be the one use of a name.
   if (request.bodies == Bodies::ReachedByKernels)
     arguments.insert(arguments.end(), {"-Wno-unused-function", "-Wno-unused-const-variable",
                                        "-Wno-unneeded-internal-declaration"});
   arguments.insert(arguments.end(), dialect.clangArguments.begin(), dialect.clangArguments.end());
+  return arguments;
+}
+
+std::vector<std::string> driverArguments(const Request& request) {
+  const Options& options = request.job.options;
+  const Dialect& dialect = request.dialect;
+  // For a GPU's own triple, the driver would look for its vendor's libraries.
+  std::vector<std::string> arguments{"--target=spir64",
+                                     "-x",
+                                     options.isCpp() ? "clcpp" : "cl",
+                                     "-cl-std=" + options.standardForClang(),
+                                     "-cl-no-stdinc",
+                                     "-nostdinc",
+                                     "-isystem",
+                                     clangHeaders()};
+  std::vector<std::string> internal{"-triple", dialect.triple};
+  addProcessorOptions(dialect, internal);
+  addLanguageOptions(request, internal);
+  llvm::append_range(internal, dialect.clangArguments);
+  for (const std::string& argument : internal) arguments.insert(arguments.end(), {"-Xclang", argument});
+  addUserOptions(request.job, arguments);
   return arguments;
 }
 

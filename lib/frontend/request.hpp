@@ -14,7 +14,7 @@ class FileSystem;
 
 namespace oclc::frontend {
 
-enum class LineTables { Off, On };
+enum class LineTables { Off, On, WithVariables };
 
 /// Which functions and variables get code.
 enum class Emission { ReachedByKernels, Everything };
@@ -62,6 +62,9 @@ std::string displayName(const Input& input);
 
 /// The options for Clang's -cc1, without the input.
 std::vector<std::string> clangArguments(const Request& request);
+
+/// Those of them that bear on how the source is read, as Clang's driver and clangd take them.
+std::vector<std::string> driverArguments(const Request& request);
 
 /// The text that Clang reads before the source: a driver's macros, the built-ins and the forced includes.
 std::string prelude(const Request& request);

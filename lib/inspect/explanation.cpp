@@ -2,8 +2,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include "bundle/tuning.hpp"
 #include "bundle/variants.hpp"
 #include "inspect/json.hpp"
+#include "job/json.hpp"
 #include "report/text.hpp"
 
 namespace oclc::inspect {
@@ -21,6 +23,14 @@ bool Explanation::isPrecompiled() const {
 Explanation explain(const bundle::Reader& reader, const Profile& profile, const bundle::Overrides& request) {
   Explanation explanation{profile.name};
   bundle::Selection selection(reader, profile.device, request);
+  if (selection.tuning()) {
+    explanation.tuning = *selection.tuning();
+    explanation.tuningReason = describeChoice(*explanation.tuning, profile.device);
+  } else if (!reader.program().tunings.empty()) {
+    explanation.tuningReason = chooseTuning(reader, profile.device, {})
+                                   ? "not tuned: the request names a tuned macro"
+                                   : "not tuned: no entry suits this device";
+  }
   for (const bundle::StoredArtifact* stored : selection.candidates()) {
     std::string misfit;
     try {
@@ -47,6 +57,9 @@ std::string explanationText(const std::vector<Explanation>& explanations) {
     const Explanation::Candidate* chosen = explanation.chosen();
     text += report::printable(explanation.device + ": " + (chosen ? describe(chosen->artifact) : "nothing")) +
             "\n";
+    if (const auto& tuning = explanation.tuning; !explanation.tuningReason.empty())
+      text += "  " + report::printable(explanation.tuningReason + (tuning ? ": " + describe(*tuning) : "")) +
+              "\n";
     for (const Explanation::Candidate& other : explanation.candidates) {
       if (&other == chosen) continue;
       std::string line = other.misfit.empty()
@@ -78,6 +91,9 @@ std::string explanationJson(const std::vector<Explanation>& explanations) {
                        {"precompiled", explanation.isPrecompiled()},
                        {"chosen", explanation.chosen() ? entryOf(*explanation.chosen()) : json()},
                        {"candidates", candidates}});
+    if (!explanation.tuningReason.empty())
+      devices.back()["tuning"] = {{"entry", explanation.tuning ? json(*explanation.tuning) : json()},
+                                  {"reason", explanation.tuningReason}};
   }
   return documentText("oclc-explanation", {{"devices", devices}});
 }

@@ -18,6 +18,8 @@ struct Explanation {
 
   std::string device;
   std::vector<Candidate> candidates;  ///< In the loader's order.
+  std::optional<bundle::Tuning> tuning;
+  std::string tuningReason;  ///< Why it is that entry, or none. Empty for a bundle that has no entries.
 
   /// The first that fits, or null.
   const Candidate* chosen() const;

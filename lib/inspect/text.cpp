@@ -6,6 +6,7 @@
 #include <map>
 
 #include "bundle/text.hpp"
+#include "bundle/tuning.hpp"
 #include "bundle/variants.hpp"
 #include "inspect/table.hpp"
 #include "job/command.hpp"
@@ -52,6 +53,8 @@ std::string programText(const bundle::Program& program) {
                      field("  ", "constants", joined(program.specConstants, " ", constant));
   for (const auto& [pattern, settings] : program.targetRules)
     text += field("  ", "for " + pattern, describe(settings));
+  for (const bundle::Tuning& tuning : program.tunings)
+    text += field("  ", "tuned for " + nameOf(tuning), describe(tuning));
   return text + "\n";
 }
 

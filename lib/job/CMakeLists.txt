@@ -1,5 +1,5 @@
 oclc_add_library(job
-  SOURCES command.cpp diagnostic.cpp dialect.cpp job.cpp json.cpp profile_file.cpp profile_queries.cpp result.cpp
+  SOURCES command.cpp diagnostic.cpp dialect.cpp job.cpp json.cpp profile_file.cpp profile_queries.cpp result.cpp tuning_file.cpp
   USES oclc_bundle nlohmann_json::nlohmann_json)
 find_package(OpenCL REQUIRED)
 target_include_directories(oclc_job SYSTEM PRIVATE ${OpenCL_INCLUDE_DIRS})

@@ -56,6 +56,7 @@ std::vector<std::string> argumentsOf(const Job& job) {
   if (options.optimization == Optimization::None && options.vendorValue("-O") != "0")
     words.emplace_back("-O0");
   if (options.debugInfo) words.emplace_back("-g");
+  if (options.checksBounds) words.emplace_back("--check-bounds");
   if (options.skipsUnusedFunctions) words.emplace_back("-fskip-unused-functions");
   for (const std::string& name : options.disabledWorkarounds) words.push_back("-fno-workaround=" + name);
   if (job.goal == Goal::Object) words.emplace_back("-c");
@@ -73,6 +74,7 @@ std::vector<std::string> argumentsOf(const Job& job) {
 
 std::string reproductionCommand(const Job& job) {
   std::string arguments = joinCommand(argumentsOf(job));
+  if (job.options.checksBounds) return "oclc run " + arguments + " --global 1";
   bool isCheck = job.goal == Goal::SourceCheck || !job.recordedBuild.empty();
   return isCheck ? "oclc check " + arguments : "oclc " + arguments + " -o /dev/null";
 }

@@ -74,6 +74,7 @@ struct Options {
   Optimization optimization = Optimization::Full;
   bool debugInfo = false;
   bool skipsUnusedFunctions = false;
+  bool checksBounds = false;  ///< Only for `oclc run`, which knows the argument that the kernels gain.
   std::vector<std::string> disabledWorkarounds;  ///< From -fno-workaround: the names of passes, or "all".
   std::string tempsFolder;                       ///< From --save-temps, or empty.
   std::string mathLibrary;  ///< For NVIDIA. This and the paths are empty where the target is to choose.

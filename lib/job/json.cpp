@@ -43,8 +43,10 @@ OCLC_DEFINE_JSON(Artifact, kind, target, architecture, addressBits, spirvVersion
                  instructionSet, variant, profile, sourceHash, assumptions, reflection, properties, config,
                  forTarget)
 OCLC_DEFINE_JSON(VariantAxis, name, values)
+OCLC_DEFINE_JSON(LocalSize, kernel, lengths)
+OCLC_DEFINE_JSON(Tuning, device, type, architecture, vendor, variant, localSizes)
 OCLC_DEFINE_JSON(Program, name, options, defines, variants, specConstants, switches, vendorOptions,
-                 targetRules)
+                 targetRules, tunings)
 OCLC_DEFINE_JSON(Device, platform, name, vendor, type, driverVersion, instructionSet, architecture, version,
                  languageVersions, spirvVersions, extensions, features, embeddedProfile, littleEndian,
                  imageSupport, unevenGroups, addressBits, localMemorySize, constantBufferSize,

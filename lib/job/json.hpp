@@ -22,11 +22,13 @@ OCLC_DECLARE_JSON(Define)
 OCLC_DECLARE_JSON(Device)
 OCLC_DECLARE_JSON(Kernel)
 OCLC_DECLARE_JSON(Program)
+OCLC_DECLARE_JSON(Tuning)
 OCLC_DECLARE_JSON(Reflection)
 }  // namespace oclc::bundle
 
 namespace oclc {
 OCLC_DECLARE_JSON(Diagnostic)
+OCLC_DECLARE_JSON(Location)
 
 /// A result as bytes, for another process of the same build. Text need not be UTF-8.
 std::string serialize(const Result& result);

@@ -183,6 +183,17 @@ const char* oclc_result_macro(const oclc_result* result, const char* name) {
   return define && define->value ? define->value->c_str() : nullptr;
 }
 
+cl_uint oclc_result_local_size(const oclc_result* result, const char* kernel, size_t lengths[3]) {
+  if (!result || !kernel || !lengths) return 0;
+  for (const bundle::LocalSize& local : result->localSizes) {
+    if (local.kernel != kernel) continue;
+    // The selection takes no entry with more dimensions.
+    std::copy(local.lengths.begin(), local.lengths.end(), lengths);
+    return static_cast<cl_uint>(local.lengths.size());
+  }
+  return 0;
+}
+
 const char* oclc_result_supplied(const oclc_result* result) { return result ? result->supplied.c_str() : ""; }
 
 size_t oclc_result_sub_group_size(const oclc_result* result) { return result ? result->subGroupSize : 0; }

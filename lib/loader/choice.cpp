@@ -4,6 +4,7 @@
 #include "bundle/fit.hpp"
 #include "bundle/supplied.hpp"
 #include "bundle/text.hpp"
+#include "bundle/tuning.hpp"
 #include "loader/recipe.hpp"
 
 namespace oclc::loader {
@@ -29,6 +30,10 @@ class Choice {
         isAllSource_(std::all_of(catalog.artifacts().begin(), catalog.artifacts().end(), isSource)) {}
 
   void run() {
+    if (const bundle::Tuning* tuning = recipes_.tuning()) {
+      result_.localSizes = tuning->localSizes;
+      result_.log(result_.name + ": takes the tuning for '" + nameOf(*tuning) + "': " + describe(*tuning));
+    }
     Candidates candidates = recipes_.candidates();
     // A load that fails still tells its macros.
     if (!candidates.empty()) result_.defines = recipes_.configurationFor(*candidates.back()).defines();

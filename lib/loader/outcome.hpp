@@ -46,6 +46,7 @@ struct oclc_result {
       nullptr;  ///< The origin's, for as long as its catalog lives.
   std::deque<oclc::loader::Record> attempts;
   std::vector<oclc::bundle::Define> defines;
+  std::vector<oclc::bundle::LocalSize> localSizes;
   std::string supplied;
   unsigned subGroupSize = 0;
 

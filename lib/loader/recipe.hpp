@@ -18,6 +18,8 @@ class Recipes {
   bundle::Configuration configurationFor(const bundle::StoredArtifact& stored) const;
   bundle::Artifact asRequested(const bundle::StoredArtifact& stored) const;
 
+  const bundle::Tuning* tuning() const { return selection_ ? selection_->tuning() : nullptr; }
+
   Build build(const bundle::StoredArtifact& stored) const;
   Build buildCached(const bundle::StoredArtifact& stored, const CachedBinary& binary) const;
 

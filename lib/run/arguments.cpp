@@ -6,6 +6,7 @@
 #include <random>
 
 #include "inspect/text.hpp"
+#include "run/npy.hpp"
 
 namespace oclc::run {
 namespace {
@@ -27,6 +28,7 @@ class Binder {
         sources_(sources),
         value_{nameOf(kernel, index), ElementType(argument_)} {
     std::tie(form_, rest_) = word.split(':');
+    if (argument_.kind == bundle::ArgumentKind::Pointer && form_.consume_back(">")) takeType();
   }
 
   Value bind() && {
@@ -51,22 +53,77 @@ class Binder {
                      "': " + cause);
   }
 
+  /// As in random<float>.
+  void takeType() {
+    StringRef name;
+    std::tie(form_, name) = form_.split('<');
+    value_.type = ElementType(name);
+    if (!value_.type.isNumeric()) refuse("'" + name.str() + "' is no scalar or vector type");
+  }
+
   long double number(StringRef text) const {
     if (std::optional<long double> parsed = value_.type.parse(text)) return *parsed;
-    refuse("'" + text.str() + "' is not a number that fits " + value_.type.name());
+    std::string cause;
+    // Arithmetic on plain numbers would take 1/2 for 0, which nobody means for a float.
+    if (llvm::any_of(sources_.macros,
+                     [&](const bundle::Define& macro) { return text.contains(macro.name); })) {
+      try {
+        if (int64_t result = evaluate(text, sources_.macros); value_.type.holds(result)) return result;
+      } catch (const Failure& failure) {
+        cause = std::string(": ") + failure.what();
+      }
+    }
+    refuse("'" + text.str() + "' is not a number that fits " + value_.type.name() + cause);
   }
 
   Size size(StringRef text) const {
-    if (text.empty()) return sources_.global;
-    if (std::optional<Size> parsed = parseSize(text)) return *parsed;
-    refuse("'" + text.str() + "' is not a size, such as 1024 or 64x64");
+    if (text.empty() && sources_.global.empty())
+      refuse("it needs a size of its own, for the global size depends on the variant");
+    try {
+      return text.empty() ? sources_.global : parseSize(text, sources_.macros);
+    } catch (const Failure& failure) {
+      refuse("'" + text.str() + "' is not a size, such as 1024 or 64x64: " + failure.what());
+    }
+  }
+
+  Value readArray() const {
+    std::string file = sources_.readFile(rest_.str());
+    try {
+      return readNpy(file);
+    } catch (const Failure& failure) {
+      refuse(failure.what());
+    }
+  }
+
+  /// Converts the array's numbers to the argument's type. Memory that is not numbers takes its bytes.
+  Size takeArray() {
+    Value array = readArray();
+    const ElementType& type = value_.type;
+    if (type.name() == "void") value_.type = array.type;
+    size_t count = array.type.countNumbers(array.bytes);
+    bool hasLanesLast = !array.extent.empty() && array.extent.front() == type.lanes();
+    if (type.isNumeric() &&
+        (count % type.lanes() != 0 || (type.lanes() == 3 && array.extent.size() > 1 && !hasLanesLast)))
+      refuse("each element takes " + std::to_string(type.lanes()) + " numbers");
+    if (!type.isNumeric() || type.name() == array.type.name())
+      value_.bytes = std::move(array.bytes);
+    else
+      generate(count / type.lanes(), [&](size_t i) {
+        long double element = array.type.load(array.bytes, i);
+        if (!type.holds(element))
+          refuse("its number " + array.type.format(element) + " does not fit " + type.name());
+        return element;
+      });
+    if (type.isNumeric() && type.lanes() > 1 && hasLanesLast) array.extent.erase(array.extent.begin());
+    return product(array.extent) == value_.countElements() ? array.extent : Size();
   }
 
   void generate(size_t elements, const std::function<long double(size_t)>& numberAt) {
     const ElementType& type = value_.type;
     if (elements > maxBufferBytes / type.size())
       refuse("a buffer may have at most " + std::to_string(maxBufferBytes >> 30) + " GiB");
-    if (numberAt && !type.isNumeric()) refuse("its elements are not numbers, so it takes zeros or file:PATH");
+    if (numberAt && !type.isNumeric())
+      refuse("its elements are not numbers, so it takes zeros, file:PATH, or a type as in random<float>:N");
     value_.bytes.assign(elements * type.size(), '\0');
     for (size_t i = 0; numberAt && i < elements * type.lanes(); ++i) type.store(value_.bytes, i, numberAt(i));
   }
@@ -96,22 +153,25 @@ class Binder {
     generate(texts.size() / lanes, [&](size_t i) { return number(texts[i]); });
   }
 
-  /// Returns the size that the word names, or else the global size.
+  /// Returns the size that the word or its file names, or else the global size.
   Size fillMemory() {
-    if (form_ == "file" || form_ == "values") {
+    if (form_ == "file" || form_ == "npy" || form_ == "values") {
+      Size extent;
       if (form_ == "file")
         value_.bytes = sources_.readFile(rest_.str());
+      else if (form_ == "npy")
+        extent = takeArray();
       else
         generateList(rest_);
       if (value_.bytes.empty() || value_.bytes.size() % value_.type.size() != 0)
         refuse("its " + std::to_string(value_.bytes.size()) + " bytes are not one or more elements of " +
                std::to_string(value_.type.size()));
-      return sources_.global;
+      return extent.empty() && value_.binding == Binding::Image ? sources_.global : extent;
     }
     if (form_ != "zeros" && form_ != "count" && form_ != "random" && form_ != "fill")
       refuse(
-          "it takes zeros[:N], count[:N], random[:N[:LOW..HIGH]], fill:[N]:VALUE, values:A,B,... or "
-          "file:PATH");
+          "it takes zeros[:N], count[:N], random[:N[:LOW..HIGH]], fill:[N]:VALUE, values:A,B,..., "
+          "file:PATH or npy:PATH");
     auto [sizeText, detail] = rest_.split(':');
     Size extent = size(sizeText);
     if (form_ == "random")
@@ -151,7 +211,7 @@ class Binder {
   void bindBuffer() {
     value_.binding = Binding::Buffer;
     value_.writable = argument_.access != bundle::Access::ReadOnly;
-    fillMemory();
+    value_.extent = fillMemory();
   }
 
   void bindImage() {

@@ -5,27 +5,15 @@
 #include <vector>
 
 #include "base/failure.hpp"
-#include "device/protocol.hpp"
-#include "run/elements.hpp"
-#include "run/sizes.hpp"
+#include "run/value.hpp"
 
 namespace oclc::run {
 
 inline constexpr size_t maxBufferBytes = size_t(4) << 30;
 
-/// What a kernel argument is to hold.
-struct Value {
-  std::string name;  ///< Its position, counted from 0, where the kernel keeps no names.
-  ElementType type;
-  device::Binding binding = device::Binding::Value;
-  std::string bytes;
-  Size extent;            ///< Of an image, or of local memory, where none means one element a work-item.
-  bool linear = false;    ///< Of a sampler.
-  bool writable = false;  ///< Whether it is a buffer or an image that the kernel may change.
-};
-
 struct ValueSources {
-  Size global;  ///< The default size of buffers and images.
+  Size global;  ///< The default size of buffers and images. None where the variants disagree on it.
+  Macros macros;
   uint64_t seed = 1;
   std::function<std::string(const std::string& path)> readFile;
 };

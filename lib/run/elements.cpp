@@ -44,7 +44,17 @@ std::string shortest(Number number) {
 
 }  // namespace
 
-ElementType::ElementType(const bundle::Argument& argument) {
+ElementType::ElementType(const bundle::Argument& argument)
+    : ElementType(argument.kind == bundle::ArgumentKind::Image ? "float4" : argument.baseType,
+                  argument.size) {}
+
+ElementType ElementType::scalar() const {
+  llvm::StringRef type = name_;
+  type.consume_front("atomic_");
+  return ElementType(isNumeric() ? type.take_until(llvm::isDigit) : "uchar");
+}
+
+ElementType::ElementType(std::string_view name, size_t bytes) {
   static constexpr struct {
     const char* name;
     Kind kind;
@@ -53,8 +63,7 @@ ElementType::ElementType(const bundle::Argument& argument) {
                  {"ushort", Kind::Unsigned, 2}, {"int", Kind::Signed, 4},     {"uint", Kind::Unsigned, 4},
                  {"long", Kind::Signed, 8},     {"ulong", Kind::Unsigned, 8}, {"half", Kind::Floating, 2},
                  {"float", Kind::Floating, 4},  {"double", Kind::Floating, 8}};
-  llvm::StringRef type = argument.baseType;
-  if (argument.kind == bundle::ArgumentKind::Image) type = "float4";
+  llvm::StringRef type = name;
   type.consume_back("*");
   name_ = type;
   type.consume_front("atomic_");
@@ -62,7 +71,7 @@ ElementType::ElementType(const bundle::Argument& argument) {
   size_t lanes = 1;
   bool wellFormed = scalar == type || (llvm::to_integer(type.substr(scalar.size()), lanes, 10) &&
                                        llvm::is_contained(std::array<size_t, 5>{2, 3, 4, 8, 16}, lanes));
-  lanes_ = std::max<size_t>(argument.size, 1);
+  lanes_ = std::max<size_t>(bytes, 1);
   for (const auto& known : scalars)
     if (wellFormed && scalar == known.name)
       std::tie(kind_, width_, lanes_) = std::tie(known.kind, known.width, lanes);
@@ -74,19 +83,23 @@ std::optional<long double> ElementType::parse(std::string_view word) const {
     double number = 0;
     auto reads = [&](llvm::StringRef digits) { return !digits.empty() && llvm::to_float(digits, number); };
     bool isNumber = reads(text) || (text.consume_back("f") && reads(text));
-    if (!isNumber) return std::nullopt;
-    if (std::isfinite(number) && !std::isfinite(floatingValue(floatingBits(number, width_), width_)))
-      return std::nullopt;
-    return number;
+    return isNumber && holds(number) ? std::optional<long double>(number) : std::nullopt;
   }
   bool negative = text.consume_front("-");
   uint64_t magnitude = 0;
   unsigned radix = text.consume_front_insensitive("0x") ? 16 : 10;
   if (text.getAsInteger(radix, magnitude)) return std::nullopt;
   long double number = negative ? -static_cast<long double>(magnitude) : magnitude;
+  return holds(number) ? std::optional(number) : std::nullopt;
+}
+
+bool ElementType::holds(long double number) const {
+  if (isFloating())
+    return !std::isfinite(number) ||
+           std::isfinite(floatingValue(floatingBits(static_cast<double>(number), width_), width_));
   long double range = std::ldexp(1.0L, static_cast<int>(width_) * 8);
   long double lowest = kind_ == Kind::Signed ? -range / 2 : 0;
-  return number >= lowest && number < lowest + range ? std::optional(number) : std::nullopt;
+  return number >= lowest && number < lowest + range && number == std::floor(number);
 }
 
 void ElementType::store(std::string& bytes, size_t index, long double number) const {

@@ -14,6 +14,11 @@ namespace oclc::run {
 class ElementType {
  public:
   explicit ElementType(const bundle::Argument& argument);
+  /// A name that is no scalar or vector gives `bytes` bytes.
+  explicit ElementType(std::string_view name, size_t bytes = 1);
+
+  /// That of one number.
+  ElementType scalar() const;
 
   const std::string& name() const { return name_; }
   /// False for structures and void, whose numbers are their bytes.
@@ -25,6 +30,8 @@ class ElementType {
 
   /// Returns nothing for text that is no number of this type.
   std::optional<long double> parse(std::string_view text) const;
+  /// Whether the number is in the type's range. A floating type may round it.
+  bool holds(long double number) const;
   /// Integers wrap around.
   void store(std::string& bytes, size_t index, long double number) const;
   long double load(std::string_view bytes, size_t index) const;

@@ -1,21 +1,21 @@
 #include "run/sizes.hpp"
 
-#include <llvm/ADT/StringExtras.h>
-
 #include <numeric>
+
+#include "base/failure.hpp"
 
 namespace oclc::run {
 
-std::optional<Size> parseSize(std::string_view text) {
+Size parseSize(std::string_view text, const Macros& macros) {
   constexpr size_t largestProduct = size_t(1) << 48;
   Size size;
-  for (llvm::StringRef part : llvm::split(text, 'x')) {
-    size_t length = 0;
-    if (part.getAsInteger(10, length) || length == 0 || length > largestProduct / product(size))
-      return std::nullopt;
+  for (int64_t length : evaluateLengths(text, macros)) {
+    if (length < 1) throw usageError("it has a length of " + std::to_string(length));
+    if (static_cast<size_t>(length) > largestProduct / product(size)) throw usageError("it is too large");
     size.push_back(length);
   }
-  return size.empty() || size.size() > 3 ? std::nullopt : std::optional(size);
+  if (size.size() > 3) throw usageError("it has more than three dimensions");
+  return size;
 }
 
 std::string sizeText(const Size& size) {

@@ -1,161 +1,193 @@
 #include "run/sweep.hpp"
 
-#include <algorithm>
-#include <cmath>
+#include <llvm/ADT/STLExtras.h>
 
 #include "bundle/build_options.hpp"
+#include "bundle/checksum.hpp"
 
 namespace oclc::run {
 namespace {
 
-using namespace device;
+// Each process holds a context and all the buffers.
+constexpr size_t mostBenches = 4;
+constexpr size_t mostBytesTogether = size_t{512} << 20;
 
-constexpr const char* bundleFile = "program.oclb";
-
-std::string inputFile(size_t index) { return "input-" + std::to_string(index); }
-std::string outputFile(size_t index) { return "output-" + std::to_string(index); }
-
-/// Drivers give one error code for all of these.
-std::optional<std::string> whyRefused(const Trial& trial, const SweepSettings& settings,
-                                      const bundle::Kernel& kernel) {
-  using std::to_string;
-  const bundle::Device& device = settings.device.device;
-  if (trial.answer.workGroupLimit == 0) return std::nullopt;
-  if (product(trial.local) > trial.answer.workGroupLimit)
-    return "the kernel takes at most " + to_string(trial.answer.workGroupLimit) + " work-items in a group";
-  for (size_t i = 0; i < trial.local.size(); ++i) {
-    if (uint32_t required = kernel.requiredWorkGroupSize[i]; required && trial.local[i] != required)
-      return "the kernel requires a local size of " + to_string(required) + " in dimension " + to_string(i);
-    if (trial.local[i] > device.workItemSizes[i])
-      return "the device takes a local size of at most " + to_string(device.workItemSizes[i]) +
-             " in dimension " + to_string(i);
-    if (settings.global[i] % trial.local[i] != 0)
-      return to_string(trial.local[i]) + " does not divide the global size " + to_string(settings.global[i]);
-  }
-  return std::nullopt;
+const Value* outputNamed(const std::vector<Value>& outputs, const std::string& name) {
+  auto found = llvm::find_if(outputs, [&](const Value& output) { return output.name == name; });
+  return found == outputs.end() ? nullptr : &*found;
 }
 
-std::optional<std::string> difference(const Value& output, const Value& reference, double tolerance) {
-  size_t count = output.type.countNumbers(output.bytes);
-  if (count != reference.type.countNumbers(reference.bytes)) return "it has another length";
-  if (output.bytes == reference.bytes) return std::nullopt;
-  if (!output.type.isFloating() && !reference.type.isFloating()) tolerance = 0;
-  size_t differing = 0;
-  std::string example;
-  for (size_t i = 0; i < count; ++i) {
-    long double got = output.type.load(output.bytes, i);
-    long double expected = reference.type.load(reference.bytes, i);
-    bool close = std::isfinite(got - expected) &&
-                 std::abs(got - expected) <= tolerance * std::max(std::abs(got), std::abs(expected));
-    if (close || got == expected || (std::isnan(got) && std::isnan(expected))) continue;
-    if (differing++ == 0)
-      example = "element " + std::to_string(i / output.type.lanes()) + " has " + output.type.format(got) +
-                " in place of " + reference.type.format(expected);
-  }
-  if (differing == 0) return std::nullopt;
-  return std::to_string(differing) + " of " + std::to_string(count) + " numbers; " + example;
+size_t bytesOf(const Candidate& candidate) {
+  size_t bytes = 0;
+  for (const Program& program : candidate.programs)
+    if (program.inputs) bytes = std::max(bytes, program.inputs->totalBytes());
+  return bytes;
+}
+
+/// Whether damage that an earlier kernel did to the process could explain it.
+bool isSuspect(const Trial& trial) {
+  return trial.outcome == Outcome::Crashed || trial.outcome == Outcome::Wrong ||
+         trial.outcome == Outcome::Differs;
 }
 
 }  // namespace
 
-std::string Trial::label() const {
-  return "local size " + sizeText(local) + (variant.empty() ? "" : ", " + bundle::describe(variant));
-}
+/// One candidate on one bench. Its programs vary faster than its local sizes.
+struct Sweep::Lane {
+  const Candidate& candidate;
+  Bench& bench;
+  uint64_t key;
+  std::vector<Trial> trials;
+  std::optional<Sample> ofFirstTarget;  ///< At the current local size.
 
-Sweep::Sweep(std::string_view bundle, SweepSettings settings) : settings_(std::move(settings)) {
-  scratch_.write(bundleFile, bundle);
-}
+  size_t countTrials() const { return candidate.programs.size() * candidate.locals.size(); }
+  const Program& program() const { return candidate.programs[trials.size() % candidate.programs.size()]; }
 
-void Sweep::run(const std::vector<bundle::Define>& variant, const bundle::Kernel& kernel,
-                const std::vector<Value>& values, const std::vector<Size>& locals) {
-  for (size_t i = 0; i < values.size(); ++i) scratch_.write(inputFile(i), values[i].bytes);
-  kernel_ = kernel.name;
-  const auto& required = kernel.requiredWorkGroupSize;
-  for (const Size& local : locals) {
-    Trial trial{variant, local};
-    if (local.empty() && required[0] != 0)
-      trial.local.assign(required.begin(), required.begin() + settings_.global.size());
-    launch(trial, kernel, values);
-    if (trial.ran()) takeOutputs(trial, values);
-    trials_.push_back(std::move(trial));
+  Trial nextTrial() const {
+    Trial trial = program().start;
+    trial.local = candidate.locals[trials.size() / candidate.programs.size()];
+    const auto& required = program().kernel.requiredWorkGroupSize;
+    if (trial.local.empty() && required[0] != 0)
+      trial.local.assign(required.begin(), required.begin() + trial.global.size());
+    return trial;
   }
+};
+
+Sweep::Sweep(SweepSettings settings, std::optional<Journal> journal)
+    : settings_(std::move(settings)), journal_(std::move(journal)) {}
+
+/// Of everything that the candidate's trials depend on, but for the reference.
+uint64_t Sweep::keyOf(const Candidate& candidate) const {
+  using bundle::checksum;
+  using std::to_string;
+  const bundle::Device& device = settings_.device.device;
+  std::vector<std::string> parts{
+      device.platform,
+      device.name,
+      device.driverVersion,
+      device.instructionSet,
+      bundle::describe(bundle::Settings{settings_.defines, settings_.options}),
+      to_string(settings_.repeats),
+      to_string(settings_.seconds),
+      {reinterpret_cast<const char*>(&settings_.tolerance), sizeof settings_.tolerance}};
+  for (const Expectation& expected : settings_.expectations)
+    parts.push_back(expected.output + to_string(checksum(expected.bytes)));
+  for (const Size& local : candidate.locals) parts.push_back(sizeText(local));
+  for (const Program& program : candidate.programs) {
+    parts.insert(parts.end(), {program.start.label(), sizeText(program.start.global), program.kernel.name});
+    if (program.inputs)
+      parts.insert(parts.end(), {to_string(checksum(*program.bundle)), to_string(program.inputs->hash())});
+  }
+  std::string text;
+  for (const std::string& part : parts) text += part + '\0';
+  return checksum(text);
 }
 
-void Sweep::launch(Trial& trial, const bundle::Kernel& kernel, const std::vector<Value>& values) {
-  LaunchRequest request{settings_.device.index,
-                        scratch_.path(bundleFile),
-                        settings_.defines,
-                        settings_.options,
-                        kernel.name,
-                        settings_.global,
-                        trial.local,
-                        {},
-                        settings_.repeats};
-  request.defines.insert(request.defines.end(), trial.variant.begin(), trial.variant.end());
-  uint64_t localBytes = kernel.localMemory;
-  for (const Value& value : values) {
-    size_t index = request.arguments.size();
-    LaunchArgument argument{value.binding,
-                            scratch_.path(inputFile(index)),
-                            value.writable ? scratch_.path(outputFile(index)) : "",
-                            0,
-                            value.extent,
-                            value.linear};
-    if (value.binding == Binding::Local) {
-      if (value.extent.empty() && trial.local.empty())
-        throw usageError("'local' for the argument '" + value.name + "' needs --local; or write local:N");
-      argument.localBytes = product(value.extent.empty() ? trial.local : value.extent) * value.type.size();
+size_t Sweep::advance(llvm::ArrayRef<Candidate> candidates) {
+  // The journal has no outputs, so the reference is always run.
+  size_t width = journal_ && !hasSoundReference() ? 1 : std::min<size_t>(settings_.workers, mostBenches);
+  std::vector<Lane> lanes;
+  size_t bytes = 0;
+  for (const Candidate& candidate : candidates.take_front(width)) {
+    uint64_t key = journal_ ? keyOf(candidate) : 0;
+    const std::vector<Trial>* known =
+        journal_ && hasSoundReference() ? journal_->find(key + 3 * referenceKey_) : nullptr;
+    bytes += bytesOf(candidate);
+    if (!lanes.empty() && (known || bytes > mostBytesTogether)) break;
+    if (known) {
+      llvm::append_range(trials_, *known);
+      ++resumed_;
+      return 1;
     }
-    localBytes += argument.localBytes;
-    request.arguments.push_back(std::move(argument));
+    if (benches_.size() == lanes.size()) benches_.emplace_back(settings_);
+    lanes.push_back({candidate, benches_[lanes.size()], key});
   }
 
-  Diagnostics diagnostics;
-  // PoCL would abort.
-  if (uint64_t limit = settings_.device.device.localMemorySize; localBytes > limit) {
-    diagnostics.error("launch", {},
-                      "the kernel needs " + std::to_string(localBytes) +
-                          " bytes of local memory, and the device has " + std::to_string(limit));
-  } else if (std::optional<LaunchAnswer> answer =
-                 ask(request, settings_.seconds, trial.printed, diagnostics)) {
-    trial.answer = std::move(*answer);
-    std::sort(trial.answer.nanoseconds.begin(), trial.answer.nanoseconds.end());
-    if (!trial.answer.failure.empty())
-      diagnostics.error("launch", {}, whyRefused(trial, settings_, kernel).value_or(trial.answer.failure));
+  runTogether(lanes);
+  for (Lane& lane : lanes) {
+    // What did not compile has no code by which to know it again.
+    bool isBuilt =
+        llvm::all_of(lane.trials, [](const Trial& trial) { return trial.outcome != Outcome::NotCompiled; });
+    if (journal_ && isBuilt && lane.key != referenceKey_)
+      journal_->add(lane.key + 3 * referenceKey_, lane.trials);
+    llvm::append_range(trials_, lane.trials);
   }
-  trial.status = diagnostics.status();
-  trial.diagnostics = diagnostics.all();
+  return lanes.size();
 }
 
-void Sweep::takeOutputs(Trial& trial, const std::vector<Value>& values) {
-  const Trial* reference = first();
-  for (size_t i = 0; i < values.size(); ++i) {
-    if (!values[i].writable) continue;
-    Value output{values[i].name, values[i].type, values[i].binding, scratch_.read(outputFile(i)).value()};
-    output.writable = true;
-    auto expected =
-        std::find_if(outputs_.begin(), outputs_.end(), [&](const Value& v) { return v.name == output.name; });
-    if (!reference)
-      outputs_.push_back(std::move(output));
-    else if (auto how = expected == outputs_.end() ? std::nullopt
-                                                   : difference(output, *expected, settings_.tolerance))
-      trial.diagnostics.push_back(
+void Sweep::runTogether(std::vector<Lane>& lanes) {
+  for (;;) {
+    std::vector<std::pair<Lane*, Sample>> round;
+    for (Lane& lane : lanes) {
+      if (lane.trials.size() == lane.countTrials()) continue;
+      Trial& trial = round.emplace_back(&lane, Sample{lane.nextTrial()}).second.trial;
+      if (trial.ran()) lane.bench.start(lane.program(), trial);
+    }
+    if (round.empty()) return;
+    for (auto& [lane, sample] : round)
+      if (sample.trial.ran()) sample.outputs = lane->bench.finish(lane->program(), sample.trial);
+    for (auto& [lane, sample] : round) conclude(*lane, lane->program(), std::move(sample));
+  }
+}
+
+void Sweep::conclude(Lane& lane, const Program& program, Sample sample) {
+  Trial& trial = sample.trial;
+  if (&program == lane.candidate.programs.data()) lane.ofFirstTarget.reset();
+  if (!program.kernel.name.empty()) kernel_ = program.kernel.name;
+  if (trial.ran()) judge(sample, lane);
+  if (trial.ran()) lane.bench.time(trial);
+  if (isSuspect(trial) && program.inputs) {
+    bool isInDoubt = lane.bench.isSecondHand();
+    lane.bench.renew();
+    if (isInDoubt) {
+      Sample again{lane.nextTrial()};
+      lane.bench.start(program, again.trial);
+      again.outputs = lane.bench.finish(program, again.trial);
+      return conclude(lane, program, std::move(again));
+    }
+  }
+
+  lane.trials.push_back(trial);
+  if (!trial.ran()) return;
+  bool isSound = trial.outcome <= Outcome::Differs;
+  if (isSound && !lane.ofFirstTarget && lane.candidate.programs.size() > 1) lane.ofFirstTarget = sample;
+  if (!reference_ || (trial.outcome == Outcome::Right && !hasSoundReference())) {
+    reference_ = std::move(sample);
+    referenceKey_ = lane.key;
+  }
+}
+
+void Sweep::judge(Sample& sample, const Lane& lane) const {
+  Trial& trial = sample.trial;
+  if (trial.outcome != Outcome::Right) return;
+  std::vector<Diagnostic> findings;
+  for (const Expectation& expected : settings_.expectations)
+    if (auto how = difference(*outputNamed(sample.outputs, expected.output), expected, settings_.tolerance))
+      findings.push_back({Severity::Error,
+                          {},
+                          "'" + expected.output + "' is not as in '" + expected.path + "': " + *how,
+                          "unexpected-output"});
+  if (!findings.empty()) return trial.fail(Outcome::Wrong, Status::BadInput, std::move(findings));
+
+  // Variants may differ by design, so a target is held against another of the same variant.
+  const Sample* other = lane.ofFirstTarget    ? &*lane.ofFirstTarget
+                        : hasSoundReference() ? &*reference_
+                                              : nullptr;
+  if (!other) return;
+  for (const Value& output : sample.outputs) {
+    const Value* wanted = outputNamed(other->outputs, output.name);
+    // Two that are each close to the file may be further from each other.
+    bool isExpected =
+        llvm::any_of(settings_.expectations, [&](const auto& one) { return one.output == output.name; });
+    if (auto how = wanted && !isExpected ? difference(output, *wanted, settings_.tolerance) : std::nullopt)
+      findings.push_back(
           {Severity::Warning,
            {},
-           "'" + output.name + "' differs from that with " + reference->label() + ": " + *how});
+           "'" + output.name + "' differs from that with " + other->trial.label() + ": " + *how,
+           "outputs-differ"});
   }
-}
-
-const Trial* Sweep::first() const {
-  auto found = std::find_if(trials_.begin(), trials_.end(), [](const Trial& trial) { return trial.ran(); });
-  return found == trials_.end() ? nullptr : &*found;
-}
-
-const Trial* Sweep::fastest() const {
-  const Trial* best = first();
-  for (const Trial& trial : trials_)
-    if (trial.ran() && trial.median() < best->median()) best = &trial;
-  return best;
+  if (!findings.empty() || other->trial.outcome == Outcome::Differs)
+    trial.fail(Outcome::Differs, Status::Done, std::move(findings));
 }
 
 }  // namespace oclc::run

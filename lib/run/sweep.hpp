@@ -1,69 +1,65 @@
 #pragma once
 
+#include <llvm/ADT/ArrayRef.h>
+
+#include <deque>
 #include <optional>
-#include <string>
 #include <vector>
 
-#include "device/drivers.hpp"
-#include "job/diagnostic.hpp"
-#include "run/arguments.hpp"
-#include "system/programs.hpp"
+#include "run/bench.hpp"
+#include "run/comparison.hpp"
+#include "run/journal.hpp"
 
 namespace oclc::run {
 
-/// The runs of one variant at one local size.
-struct Trial {
-  std::vector<bundle::Define> variant;
-  Size local;
-  Status status = Status::Done;
-  std::vector<Diagnostic> diagnostics;  ///< The first says why it failed, or how its outputs differ.
-  device::LaunchAnswer answer;          ///< With its times in ascending order.
-  std::string printed;                  ///< By the kernel's printf, or by the driver.
-
-  bool ran() const { return status == Status::Done; }
-  bool differs() const { return ran() && !diagnostics.empty(); }
-  uint64_t median() const { return answer.nanoseconds[(answer.nanoseconds.size() - 1) / 2]; }
-  /// "local size 64, TILE=8".
-  std::string label() const;
-};
-
-struct SweepSettings {
-  device::ChosenDevice device;
-  Size global;
-  std::vector<bundle::Define> defines;  ///< Asked of the loader, beside each variant's.
-  std::vector<std::string> options;
-  unsigned repeats = 5;
-  unsigned seconds = 0;
+struct SweepSettings : LaunchSettings {
   double tolerance = 1e-5;  ///< Relative, for floating outputs.
+  std::vector<Expectation> expectations;
+  unsigned workers = 1;
 };
 
-/// Runs one kernel of a bundle again and again, each trial in a process of its own.
+/// Tries one kernel's variants, and judges their outputs. Several processes build them and make their first
+/// runs together. The timed runs have the device to themselves.
 class Sweep {
  public:
-  Sweep(std::string_view bundle, SweepSettings settings);
+  Sweep(SweepSettings settings, std::optional<Journal> journal);
 
-  /// Adds a trial for each local size. Throws Failure.
-  void run(const std::vector<bundle::Define>& variant, const bundle::Kernel& kernel,
-           const std::vector<Value>& values, const std::vector<Size>& locals);
+  /// Adds a trial for each local size and program of some candidates from the front, and returns how many
+  /// candidates that were. Throws Failure.
+  size_t advance(llvm::ArrayRef<Candidate> candidates);
 
   const SweepSettings& settings() const { return settings_; }
   const std::string& kernel() const { return kernel_; }
   const std::vector<Trial>& trials() const { return trials_; }
-  /// The writable buffers and images after the first trial that ran, with which the others are compared.
-  const std::vector<Value>& outputs() const { return outputs_; }
-  /// Null where none ran.
-  const Trial* first() const;
-  const Trial* fastest() const;
+  /// How many candidates' trials came from the journal.
+  size_t countResumed() const { return resumed_; }
+
+  /// A trial with the writable buffers and images after it.
+  struct Sample {
+    Trial trial;
+    std::vector<Value> outputs;
+  };
+  /// The first trial that ran and had no fault, with which the others are compared. Or else the first that
+  /// ran.
+  const std::optional<Sample>& reference() const { return reference_; }
 
  private:
-  void launch(Trial& trial, const bundle::Kernel& kernel, const std::vector<Value>& values);
-  void takeOutputs(Trial& trial, const std::vector<Value>& values);
+  struct Lane;
+
+  uint64_t keyOf(const Candidate& candidate) const;
+  void runTogether(std::vector<Lane>& lanes);
+  void conclude(Lane& lane, const Program& program, Sample sample);
+  void judge(Sample& sample, const Lane& lane) const;
+  bool hasSoundReference() const { return reference_ && reference_->trial.outcome == Outcome::Right; }
 
   SweepSettings settings_;
+  std::optional<Journal> journal_;
+  std::deque<Bench> benches_;
   std::string kernel_;
-  system::ScratchFolder scratch_;
   std::vector<Trial> trials_;
-  std::vector<Value> outputs_;
+  std::optional<Sample> reference_;
+  uint64_t referenceKey_ = 0;
+  size_t resumed_ = 0;
 };
 
 }  // namespace oclc::run

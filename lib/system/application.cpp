@@ -16,11 +16,7 @@
 namespace oclc::system {
 
 int runApplication(const std::vector<std::string>& arguments) {
-  std::vector<char*> words;
-  words.reserve(arguments.size() + 1);
-  for (const std::string& argument : arguments) words.push_back(const_cast<char*>(argument.c_str()));
-  words.push_back(nullptr);
-
+  std::vector<char*> words = pointersTo(arguments);
   sigset_t awaited;
   sigset_t before;
   sigemptyset(&awaited);

@@ -10,6 +10,8 @@
 #include <csignal>
 #include <random>
 
+#include "base/failure.hpp"
+
 namespace oclc::system {
 namespace {
 
@@ -50,5 +52,13 @@ std::error_code replaceFile(const std::string& path, std::string_view bytes) {
 void touch(const std::string& path) { utimensat(AT_FDCWD, path.c_str(), nullptr, 0); }
 
 bool isFile(const std::string& path) { return llvm::sys::fs::is_regular_file(path); }
+
+FileLock::FileLock(const std::string& path) {
+  std::error_code error = llvm::sys::fs::openFileForWrite(path, descriptor_, llvm::sys::fs::CD_OpenAlways);
+  if (!error && (error = llvm::sys::fs::lockFile(descriptor_))) llvm::sys::fs::closeFile(descriptor_);
+  if (error) throw Failure(Status::BadInput, "cannot lock '" + path + "': " + error.message());
+}
+
+FileLock::~FileLock() { llvm::sys::fs::closeFile(descriptor_); }
 
 }  // namespace oclc::system

@@ -18,4 +18,17 @@ void touch(const std::string& path);
 /// Whether the path leads to a regular file.
 bool isFile(const std::string& path);
 
+/// Waits until no other process holds the file's lock, and holds it. Makes the file if need be, or throws
+/// Failure.
+class FileLock {
+ public:
+  explicit FileLock(const std::string& path);
+  FileLock(const FileLock&) = delete;
+  FileLock& operator=(const FileLock&) = delete;
+  ~FileLock();
+
+ private:
+  int descriptor_ = -1;
+};
+
 }  // namespace oclc::system

@@ -48,6 +48,14 @@ ToolRun runToolInScratch(std::vector<std::string> arguments) {
   return run;
 }
 
+std::vector<char*> pointersTo(const std::vector<std::string>& arguments) {
+  std::vector<char*> words;
+  words.reserve(arguments.size() + 1);
+  for (const std::string& argument : arguments) words.push_back(const_cast<char*>(argument.c_str()));
+  words.push_back(nullptr);
+  return words;
+}
+
 std::optional<std::string> findTool(std::string_view name, const std::vector<std::string>& folders) {
   std::vector<llvm::StringRef> paths(folders.begin(), folders.end());
   auto found = llvm::sys::findProgramByName(name, paths);

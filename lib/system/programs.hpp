@@ -26,6 +26,9 @@ ToolRun runTool(const std::vector<std::string>& arguments);
 /// first may be a relative path.
 ToolRun runToolInScratch(std::vector<std::string> arguments);
 
+/// The arguments as exec takes them. They must outlive the result.
+std::vector<char*> pointersTo(const std::vector<std::string>& arguments);
+
 /// Looks in `folders`, then on the PATH.
 std::optional<std::string> findTool(std::string_view name, const std::vector<std::string>& folders = {});
 

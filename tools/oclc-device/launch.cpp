@@ -1,11 +1,19 @@
 // These functions serve every version of OpenCL, and their successors do not.
 #define CL_USE_DEPRECATED_OPENCL_1_2_APIS
 
+#include "launch.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <array>
 #include <cstdio>
+#include <deque>
+#include <map>
+#include <utility>
 
+#include "bundle/build_options.hpp"
 #include "oclc/oclc.hpp"
-#include "session.hpp"
 
 namespace oclc::device_tool {
 namespace {
@@ -27,6 +35,10 @@ class Memory {
     cl_image_desc shape{types[argument.extent.size() - 1], region_[0], region_[1], region_[2]};
     object_ = create("clCreateImage", clCreateImage, context, CL_MEM_READ_WRITE, &format, &shape, nullptr);
   }
+
+  ~Memory() { clReleaseMemObject(object_); }
+  Memory(const Memory&) = delete;
+  Memory& operator=(const Memory&) = delete;
 
   const cl_mem& object() const { return object_; }
   bool isOutput() const { return !argument_.output.empty(); }
@@ -59,8 +71,7 @@ class Memory {
   cl_mem object_ = nullptr;
 };
 
-cl_kernel loadKernel(cl_context context, cl_device_id device, const LaunchRequest& request,
-                     LaunchAnswer& answer) {
+Program loadProgram(cl_context context, cl_device_id device, const LaunchRequest& request) {
   Request wanted;
   wanted.cache(CacheMode::Off);  // A binary from the cache may lack what a driver makes for one local size.
   for (const bundle::Define& define : request.defines)
@@ -69,9 +80,7 @@ cl_kernel loadKernel(cl_context context, cl_device_id device, const LaunchReques
   for (const std::string& option : request.options) wanted.options(option);
   try {
     std::string bytes = readFile(request.bundle);
-    Program program = load(context, device, {bytes.data(), bytes.size()}, wanted);
-    answer.origin = program.origin().target;
-    return program.kernel(request.kernel).release();
+    return load(context, device, {bytes.data(), bytes.size()}, wanted);
   } catch (const Error& error) {
     throw Refusal(error.what());
   }
@@ -79,7 +88,7 @@ cl_kernel loadKernel(cl_context context, cl_device_id device, const LaunchReques
 
 // NOLINTBEGIN(bugprone-sizeof-expression): handles are pointers.
 cl_int setArgument(cl_context context, cl_kernel kernel, cl_uint index, const LaunchArgument& argument,
-                   std::vector<Memory>& memories) {
+                   std::deque<Memory>& memories) {
   if (argument.binding == Binding::Local) return clSetKernelArg(kernel, index, argument.localBytes, nullptr);
   if (argument.binding == Binding::Value) {
     std::string bytes = readFile(argument.input);
@@ -115,18 +124,59 @@ uint64_t runOnce(cl_command_queue queue, cl_kernel kernel, const LaunchRequest& 
   return time;
 }
 
+/// Hides what the kernel's printf prints again in the timed runs.
+class Silence {
+ public:
+  Silence() : output_(dup(STDOUT_FILENO)) {
+    int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    dup2(nowhere, STDOUT_FILENO);
+    close(nowhere);
+  }
+  ~Silence() {
+    std::fflush(stdout);
+    dup2(output_, STDOUT_FILENO);
+    close(output_);
+  }
+  Silence(const Silence&) = delete;
+  Silence& operator=(const Silence&) = delete;
+
+ private:
+  int output_;
+};
+
 }  // namespace
 
-void launch(const Session& session, const LaunchRequest& request, LaunchAnswer& answer) {
-  cl_device_id device = session.device(request.device);
+struct Launcher::State {
+  cl_device_id device = nullptr;
+  cl_context context = nullptr;
+  cl_command_queue queue = nullptr;
+  std::map<std::string, Program> programs;  ///< By their bundles, for the defines of the request.
+  LaunchRequest request;
+  cl_kernel kernel = nullptr;
+  std::deque<Memory> memories;
+};
+
+Launcher::Launcher() : state_(std::make_unique<State>()) {}
+Launcher::~Launcher() = default;
+
+void Launcher::launch(const Session& session, const LaunchRequest& next, LaunchAnswer& answer) {
+  auto& [device, context, queue, programs, request, kernel, memories] = *state_;
+  if (!device) device = session.device(next.device);
   session.enter("building the program");
-  cl_context context = createContext(device);
-  cl_command_queue queue =
-      create("clCreateCommandQueue", clCreateCommandQueue, context, device, CL_QUEUE_PROFILING_ENABLE);
-  cl_kernel kernel = loadKernel(context, device, request, answer);
+  if (!context) context = createContext(device);
+  if (!queue)
+    queue = create("clCreateCommandQueue", clCreateCommandQueue, context, device, CL_QUEUE_PROFILING_ENABLE);
+  memories.clear();
+  if (kernel) clReleaseKernel(std::exchange(kernel, nullptr));
+  if (bundle::describe(next.defines) != bundle::describe(request.defines)) programs.clear();
+  request = next;
+  if (!programs.count(request.bundle))
+    programs.emplace(request.bundle, loadProgram(context, device, request));
+  const Program& program = programs.at(request.bundle);
+  answer.origin = program.origin().target;
+  kernel = create("clCreateKernel", clCreateKernel, program.get(), request.kernel.c_str());
 
   session.enter("setting the kernel's arguments");
-  std::vector<Memory> memories;
   for (cl_uint i = 0; i < request.arguments.size(); ++i)
     check(setArgument(context, kernel, i, request.arguments[i], memories),
           "clSetKernelArg for argument " + std::to_string(i));
@@ -140,18 +190,22 @@ void launch(const Session& session, const LaunchRequest& request, LaunchAnswer& 
   for (const auto& argument : request.arguments) asked += argument.localBytes;
   answer.localMemory = std::max<uint64_t>(answer.localMemory, asked);
 
-  // The first run is not timed, for some drivers compile during it.
   session.enter(kernelStage);
   runOnce(queue, kernel, request);
   for (const Memory& memory : memories)
     if (memory.isOutput()) memory.save(queue);
   check(clFinish(queue), "clFinish");
-  if (!std::freopen("/dev/null", "w", stdout)) throw Refusal("the kernel's printf cannot be silenced");
+}
+
+void Launcher::time(const Session& session, const TimeRequest& request, TimeAnswer& answer) {
+  session.enter(kernelStage);
+  Silence silence;
   for (unsigned i = 0; i < request.repeats; ++i) {
-    for (const Memory& memory : memories)
-      if (memory.isOutput()) memory.fill(queue);
-    answer.nanoseconds.push_back(runOnce(queue, kernel, request));
+    for (const Memory& memory : state_->memories)
+      if (memory.isOutput()) memory.fill(state_->queue);
+    answer.nanoseconds.push_back(runOnce(state_->queue, state_->kernel, state_->request));
   }
+  check(clFinish(state_->queue), "clFinish");
 }
 
 }  // namespace oclc::device_tool

@@ -19,8 +19,7 @@ struct Refusal : std::runtime_error {
 
 void check(cl_int code, const std::string& call);
 
-/// Calls a clCreate... function, whose last parameter takes its error code. The process ends with the one
-/// request, so nothing is released.
+/// Calls a clCreate... function, whose last parameter takes its error code.
 template <typename Function, typename... Leading>
 auto create(const char* name, Function function, Leading... leading) {
   cl_int code = CL_SUCCESS;
@@ -32,7 +31,7 @@ auto create(const char* name, Function function, Leading... leading) {
 std::string readFile(const std::string& path);
 void writeFile(const std::string& path, std::string_view bytes);
 
-/// The folder of the one request that this process serves.
+/// The folder through which this process gets its requests.
 class Session {
  public:
   explicit Session(std::string folder) : folder_(std::move(folder)) {}
@@ -57,6 +56,5 @@ cl_context createContext(cl_device_id device);
 
 void profile(const Session& session, const ProfileRequest& request, ProfileAnswer& answer);
 void build(const Session& session, const BuildRequest& request, BuildAnswer& answer);
-void launch(const Session& session, const LaunchRequest& request, LaunchAnswer& answer);
 
 }  // namespace oclc::device_tool

@@ -8,6 +8,7 @@ oclc_add_program(oclc
     bake.cpp
     batch.cpp
     check.cpp
+    compilation_database.cpp
     compile.cpp
     console.cpp
     dependency_file.cpp
@@ -28,6 +29,7 @@ oclc_add_program(oclc
     recorded_builds.cpp
     reporter.cpp
     run.cpp
+    run_candidates.cpp
   USES oclc_embed oclc_inspect oclc_recording oclc_report oclc_run oclc_scheduler oclc::spirv-tools)
 target_include_directories(oclc PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_compile_definitions(oclc PRIVATE OCLC_VERSION="${PROJECT_VERSION}")

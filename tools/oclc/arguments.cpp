@@ -98,7 +98,7 @@ Failure unknownOption(const std::string& word, CommandFlag command) {
 
 }  // namespace
 
-Arguments::Arguments(CommandFlag command, std::vector<std::string> words) {
+Arguments::Arguments(CommandFlag command, std::vector<std::string> words) : words_(words) {
   expandResponseFiles(words);
   std::vector<const char*> pointers;
   pointers.reserve(words.size());

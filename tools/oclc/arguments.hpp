@@ -45,6 +45,8 @@ class Arguments {
   Arguments(CommandFlag command, std::vector<std::string> words);
 
   const std::vector<Argument>& all() const { return all_; }
+  /// As they were given.
+  const std::vector<std::string>& words() const { return words_; }
   bool has(Opt option) const { return last(option) != nullptr; }
   std::optional<std::string> value(Opt option) const;  ///< The last one.
   std::vector<std::string> values(Opt option) const;
@@ -57,6 +59,7 @@ class Arguments {
  private:
   const Argument* last(Opt option) const;
 
+  std::vector<std::string> words_;
   std::vector<Argument> all_;
 };
 

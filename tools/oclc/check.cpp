@@ -3,6 +3,7 @@
 #include "base/failure.hpp"
 #include "batch.hpp"
 #include "commands.hpp"
+#include "compiler/tuned_plan.hpp"
 #include "console.hpp"
 #include "files.hpp"
 #include "planning.hpp"
@@ -52,14 +53,15 @@ Status checkCommand(const Arguments& arguments) {
         addRecording(command, inputs.front());
         continue;
       }
-      compiler::Plan& plan = plans.emplace_back(planFrom(command, inputs, standardInput));
+      compiler::Plan plan = planFrom(command, inputs, standardInput);
       if (plan.targets.empty()) {
         plan.targets.emplace_back();
         if (!plan.profiles.empty() && plan.common.goal == Goal::Program) plan.common.goal = Goal::SourceCheck;
       }
-      jobs.add(plan);
+      for (compiler::Plan& part : partsOf(plan)) jobs.add(plans.emplace_back(std::move(part)));
     }
-    for (std::string& profile : command.values(Opt::profile)) read.push_back(std::move(profile));
+    for (Opt option : {Opt::profile, Opt::tuning})
+      for (std::string& file : command.values(option)) read.push_back(std::move(file));
   });
   if (plans.empty() && unplanned.empty())
     throw usageError("the batch '" + *arguments.value(Opt::batch) + "' has nothing to check");

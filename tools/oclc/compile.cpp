@@ -6,6 +6,8 @@
 #include "base/failure.hpp"
 #include "batch.hpp"
 #include "commands.hpp"
+#include "compilation_database.hpp"
+#include "compiler/tuned_plan.hpp"
 #include "console.hpp"
 #include "files.hpp"
 #include "outputs.hpp"
@@ -29,7 +31,10 @@ struct Work {
 Reporter reporterFor(const Work& work, const Arguments& arguments) {
   std::vector<std::string> read = arguments.values(Opt::batch);
   std::vector<std::string> written;
+  std::set<std::string> entryFiles;
   for (const Output& output : work.outputs) {
+    if (output.tuningFile) read.push_back(*output.tuningFile);
+    if (output.entryFile && entryFiles.insert(*output.entryFile).second) written.push_back(*output.entryFile);
     for (const Input& input : output.plan.common.inputs) read.push_back(input.path);
     for (const Profile& profile : output.plan.profiles) read.push_back(profile.argument);
     for (std::string& file : output.files()) written.push_back(std::move(file));
@@ -63,8 +68,15 @@ Status compileCommand(const Arguments& arguments) {
   Reporter reporter = reporterFor(work, arguments);
   for (const std::string& folder : work.folders) createFolder(folder);
 
+  writeCompilationDatabases(work.outputs);
+
+  std::deque<compiler::Plan> parts;
   scheduler::JobList jobs;
-  for (const Output& output : work.outputs) jobs.add(output.plan);
+  std::set<size_t> endsOfOutputs;
+  for (const Output& output : work.outputs) {
+    for (compiler::Plan& part : partsOf(output.plan)) jobs.add(parts.emplace_back(std::move(part)));
+    endsOfOutputs.insert(jobs.size());
+  }
 
   auto output = work.outputs.begin();
   std::vector<Result> results;
@@ -73,7 +85,7 @@ Status compileCommand(const Arguments& arguments) {
     reporter.add(job, result);
     ofOutput.add(job, result, "");
     results.push_back(std::move(result));
-    if (results.size() == compiler::countJobs(output->plan)) {
+    if (endsOfOutputs.count(index + 1) != 0) {
       reporter.showFindings(std::exchange(ofOutput, {}));
       finish(*output++, results, reporter);
       results.clear();

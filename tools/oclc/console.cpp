@@ -2,6 +2,7 @@
 
 #include <llvm/Support/Process.h>
 
+#include <chrono>
 #include <cstdlib>
 #include <set>
 
@@ -53,13 +54,17 @@ void printDiagnostic(const Diagnostic& diagnostic) {
   printMessage(report::renderText(diagnostic, colorOf(stderr)));
 }
 
-void printDiagnostics(const std::vector<Result>& results) {
+std::string diagnosticsText(const std::vector<Result>& results) {
   std::set<std::string> shown;
+  std::string all;
   for (const Result& result : results)
     for (const Diagnostic& diagnostic : result.diagnostics)
       if (auto [text, isNew] = shown.insert(report::renderText(diagnostic, colorOf(stderr))); isNew)
-        printMessage(*text);
+        all += *text;
+  return all;
 }
+
+void printDiagnostics(const std::vector<Result>& results) { printMessage(diagnosticsText(results)); }
 
 Status printDiagnostics(Diagnostics& diagnostics) {
   for (const Diagnostic& diagnostic : diagnostics.all()) printDiagnostic(diagnostic);
@@ -78,6 +83,14 @@ void showProgress(size_t done, size_t total, std::string_view what) {
 void showStep(size_t done, size_t total, std::string_view what) {
   if (isTerminal(stderr)) return showProgress(done, total, what);
   std::fprintf(stderr, "[%zu/%zu] %s\n", done, total, report::printable(what).c_str());
+}
+
+void showLongProgress(size_t done, size_t total, std::string_view what) {
+  using Clock = std::chrono::steady_clock;
+  static Clock::time_point lastShown = Clock::now();
+  if (!isTerminal(stderr) && Clock::now() - lastShown < std::chrono::seconds(30)) return;
+  lastShown = Clock::now();
+  showStep(done, total, what);
 }
 
 }  // namespace oclc::tool

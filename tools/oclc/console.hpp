@@ -22,6 +22,7 @@ void print(std::string_view text);
 void printMessage(std::string_view text);
 void printDiagnostic(const Diagnostic& diagnostic);
 /// The jobs of one output mostly meet the same faults, so each is shown once.
+std::string diagnosticsText(const std::vector<Result>& results);
 void printDiagnostics(const std::vector<Result>& results);
 /// Returns its status.
 Status printDiagnostics(Diagnostics& diagnostics);
@@ -30,5 +31,7 @@ Status printDiagnostics(Diagnostics& diagnostics);
 void showProgress(size_t done, size_t total, std::string_view what);
 /// The same for long work, of which a log too should tell: there each step gets a line.
 void showStep(size_t done, size_t total, std::string_view what);
+/// The same for work of many steps, of which a log gets a line every half minute.
+void showLongProgress(size_t done, size_t total, std::string_view what);
 
 }  // namespace oclc::tool

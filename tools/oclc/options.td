@@ -64,6 +64,8 @@ defm variant : Value<"variant", "NAME[=A,B]", language, Building,
   "Compile once for each value of a macro, or once without it and once with it; repeatable">;
 defm config : Value<"config", "OPTIONS", language, [Compile, Check],
   "Compile once with these defines and build options, for requests that have the same; repeatable">;
+defm tuning : Value<"tuning", "FILE", language, [Compile, Check],
+  "Build only the default variant and those in this file, from 'oclc run --save-tuning'">;
 defm spec : Value<"spec", "NAME:TYPE=DEFAULT", language, Building, "Make a macro a specialization constant in SPIR-V">;
 def O : Joined<["-"], "O">, In<language, Requesting, "0 does not optimize. Only AMD tells 1, 2, 3 (default), s and z apart", "LEVEL">;
 def g : Short<"g">, In<language, Requesting, "Keep debug information">;
@@ -114,6 +116,8 @@ def MF : Attached<"MF">, In<outputs, [Compile], "Name the dependency file (defau
 def MT : Attached<"MT">, In<outputs, [Compile], "Name the dependency file's target, as it is", "TARGET">;
 def MQ : Attached<"MQ">, In<outputs, [Compile], "Name the dependency file's target, quoted for Make", "TARGET">;
 def MP : Short<"MP">, In<outputs, [Compile], "Add an empty rule for each header to the dependency file">;
+def MJ : Attached<"MJ">, In<outputs, [Compile], "Write an entry of a compilation database, for clangd", "FILE">;
+defm compile_commands : Value<"compile-commands", "DIR", outputs, [Compile], "Put that entry into DIR/compile_commands.json">;
 
 defm target : Value<"target", "TARGET", targets, Baking,
   "spirv[32][:1.N], ptx:sm_N, cubin:sm_N, amd:gfxN, intel:NAME, device[:NAME] or source[:unchecked]; cubin:all, amd:all or intel:all for every architecture; repeatable">;
@@ -136,9 +140,9 @@ defm timeout : Value<"timeout", "SECONDS", work, [Compile, Check, Devices, Run, 
 defm memory_limit : Value<"memory-limit", "MIB", work, Baking, "Stop a job that holds more memory (default 3072)">;
 
 // check
-defm report : Value<"report", "FORMAT[=FILE]", reports, [Compile, Check],
+defm report : Value<"report", "FORMAT[=FILE]", reports, [Compile, Check, Run],
   "Write text, json, sarif, junit, markdown, github or gitlab, by default to standard output; repeatable">;
-defm report_root : Value<"report-root", "DIR", reports, [Compile, Check], "Where paths in reports start (default: the Git repository)">;
+defm report_root : Value<"report-root", "DIR", reports, [Compile, Check, Run], "Where paths in reports start (default: the Git repository)">;
 defm baseline : Value<"baseline", "FILE", reports, [Compile, Check], "Show how kernels changed since this JSON report">;
 defm budget : Value<"budget", "METRIC=LIMIT", reports, [Compile, Check],
   "Limit registers, scalar-registers, spills, private, local, constant or size to N, +N or +N%; repeatable">;
@@ -175,11 +179,18 @@ defm artifact_dir : Value<"artifact-dir", "DIR", outputs, [Embed], "Also keep th
 // run
 def launch : Section<"Launch">;
 defm kernel : Value<"kernel", "NAME", launch, [Run], "The kernel to run, where there are several">;
-defm global : Value<"global", "SIZE", launch, [Run], "The global size: 1024, 64x64 or 8x8x8">;
+defm global : Value<"global", "SIZE", launch, [Run], "The global size: 1024, 64x64 or, with macros, N/TILEx8x8">;
 defm local : Value<"local", "SIZE,...", launch, [Run], "Local sizes to try; auto leaves it to the driver">;
 defm repeat : Value<"repeat", "N", launch, [Run], "Time this many runs (default 5)">;
 defm seed : Value<"seed", "N", launch, [Run], "The seed of random buffers (default 1)">;
 defm tolerance : Value<"tolerance", "X", launch, [Run], "The relative difference that floating outputs may have (default 1e-5)">;
 defm print : Value<"print", "NAME", outputs, [Run], "Print all of an output; repeatable">;
-defm save : Value<"save", "NAME=FILE", outputs, [Run], "Save an output's bytes; repeatable">;
+defm save : Value<"save", "NAME=FILE", outputs, [Run], "Save an output's bytes, or with npy:PATH an array; repeatable">;
+defm expect : Value<"expect", "NAME=FILE", launch, [Run], "Fail unless an output is as in this file, or in npy:PATH; repeatable">;
+def check_bounds : Switch<"check-bounds">, In<launch, [Run], "Report each access that is out of bounds, and leave it out">;
+def tuning_section : Section<"Tuning">;
+defm where : Value<"where", "EXPRESSION", tuning_section, [Run], "Try only the variants for which this holds; repeatable">;
+defm time_budget : Value<"time-budget", "SECONDS", tuning_section, [Run], "Try variants in random order, for about this long">;
+defm resume : Value<"resume", "FILE", tuning_section, [Run], "Keep each variant's results in this file, and take those that it has">;
+defm save_tuning : Value<"save-tuning", "FILE", tuning_section, [Run], "Add this device's best variant and local size to a tuning file">;
 def csv : Switch<"csv">, In<outputs, [Run], "Print CSV">;

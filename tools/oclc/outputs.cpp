@@ -19,7 +19,8 @@ using bundle::bundleExtension;
 
 bool needsBundle(const compiler::Plan& plan, const Arguments& arguments) {
   return plan.targets.size() > 1 || plan.profiles.size() > 1 || !plan.variants.empty() ||
-         !plan.configs.empty() || compiler::namesAllArchitectures(plan) || arguments.has(Opt::compress);
+         arguments.has(Opt::tuning) || !plan.configs.empty() || compiler::namesAllArchitectures(plan) ||
+         arguments.has(Opt::compress);
 }
 
 std::string defaultPath(const compiler::Plan& plan, const Arguments& arguments) {
@@ -48,6 +49,10 @@ Output outputFrom(const Arguments& arguments, const std::vector<std::string>& in
     compiler::planArtifact(output.plan, output.path);
   if (arguments.has(Opt::compress)) output.compression = bundle::Compression::Zstd;
   output.dependencyFile = dependencyFileFrom(arguments, output.path);
+  output.entryFile = arguments.value(Opt::MJ);
+  if (output.entryFile == "-") throw usageError("-MJ needs a file, beside which it writes a header");
+  output.databaseFolder = arguments.value(Opt::compile_commands);
+  output.tuningFile = arguments.value(Opt::tuning);
   return output;
 }
 
@@ -60,6 +65,7 @@ std::vector<std::string> dependenciesOf(const Output& output, const std::vector<
   std::error_code ignored;
   for (const Profile& profile : output.plan.profiles)
     if (fs::is_regular_file(profile.argument, ignored)) files.push_back(profile.argument);
+  if (output.tuningFile) files.push_back(*output.tuningFile);
   return files;
 }
 

@@ -19,8 +19,11 @@ struct Output {
   compiler::Plan plan;
   std::optional<DependencyFile> dependencyFile;
   bundle::Compression compression = bundle::Compression::None;
+  std::optional<std::string> entryFile;       ///< From -MJ.
+  std::optional<std::string> databaseFolder;  ///< From --compile-commands.
+  std::optional<std::string> tuningFile;
 
-  /// `results` are the plan's, all done.
+  /// `results` are those of the plan's parts, all done.
   void write(const std::vector<Result>& results) const;
   void remove() const;
   std::vector<std::string> files() const;

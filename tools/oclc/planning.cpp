@@ -5,7 +5,6 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "compiler/options.hpp"
 #include "files.hpp"
 #include "job/command.hpp"
 
@@ -30,6 +29,7 @@ std::vector<compiler::Option> optionsFrom(const Arguments& arguments) {
   std::vector<compiler::Option> options;
   for (const Argument& argument : arguments.all()) {
     compiler::Option& option = options.emplace_back(compiler::Option{argument.name, argument.value});
+    if (argument.option == Opt::tuning) option.contents = readText(argument.value, Status::BadCommand);
     if (argument.option == Opt::config) option.inner = innerOptions(argument, argument.value);
     if (argument.option == Opt::for_target) option.inner = innerOptions(argument, argument.secondValue);
   }
@@ -37,14 +37,14 @@ std::vector<compiler::Option> optionsFrom(const Arguments& arguments) {
 }
 
 compiler::Plan planFrom(const Arguments& arguments, const std::vector<std::string>& paths,
-                        StandardInput& standardInput) {
+                        StandardInput& standardInput, compiler::Combinations combinations) {
   std::vector<Input> inputs;
   inputs.reserve(paths.size());
   for (const std::string& path : paths) inputs.push_back({path});
   Goal goal = arguments.has(Opt::E)   ? Goal::Preprocessed
               : arguments.has(Opt::c) ? Goal::Object
                                       : Goal::Program;
-  compiler::Plan plan = compiler::planOf(std::move(inputs), optionsFrom(arguments), goal);
+  compiler::Plan plan = compiler::planOf(std::move(inputs), optionsFrom(arguments), goal, combinations);
 
   Limits& limits = plan.common.limits;
   limits.seconds = arguments.positiveNumber(Opt::timeout).value_or(limits.seconds);

@@ -68,7 +68,7 @@ void checkOptionsSuitRecording(const Arguments& arguments) {
   for (const Argument& argument : arguments.all()) {
     Options unused;
     bool changesBuild = compiler::applyOption({argument.name, argument.value}, unused);
-    for (Opt option : {Opt::variant, Opt::config, Opt::for_target, Opt::c, Opt::o})
+    for (Opt option : {Opt::variant, Opt::tuning, Opt::config, Opt::for_target, Opt::c, Opt::o})
       changesBuild |= argument.option == option;
     if (changesBuild && argument.option != Opt::w && argument.option != Opt::W &&
         std::none_of(suitable.begin(), suitable.end(),

@@ -94,6 +94,11 @@ void Reporter::add(const Job& job, Result& result) {
     run_.changes->push_back(std::move(change));
 }
 
+void Reporter::addRun(const Job& job, const Result& result, const std::string& command) {
+  run_.add(job, result, command);
+  dependencies_.insert(result.dependencies.begin(), result.dependencies.end());
+}
+
 bool Reporter::prints(std::string_view format) const {
   return std::any_of(requests_.begin(), requests_.end(),
                      [&](const Request& request) { return request.format == format && request.path == "-"; });
@@ -107,6 +112,12 @@ void Reporter::showFindings(const report::Run& run) const {
   if (!prints("text")) printMessage(forLog(report::findingsText(run, colorOf(stderr))));
 }
 
+void Reporter::showDiagnostics(const std::vector<Result>& results) const {
+  if (!prints("text")) printMessage(forLog(diagnosticsText(results)));
+}
+
+void Reporter::show(const std::string& text) const { (outputIsTaken_ ? printMessage : print)(forLog(text)); }
+
 void Reporter::forgetShown() {
   if (!requests_.empty() || !budgets_.empty() || baseline_) return;
   Status status = run_.status;
@@ -117,10 +128,10 @@ void Reporter::forgetShown() {
 void Reporter::showSummary(const std::string& matrix) const {
   if (prints("text")) return;
   std::string changes = report::changesText(run_);
-  std::string text = forLog(changes + (changes.empty() || matrix.empty() ? "" : "\n") + matrix);
+  std::string text = changes + (changes.empty() || matrix.empty() ? "" : "\n") + matrix;
   if (text.empty()) return;
   if (!run_.findings.empty()) printMessage("\n");
-  (outputIsTaken_ ? printMessage : print)(text);
+  show(text);
 }
 
 std::string Reporter::render(const Request& request, const report::Run& relative) const {

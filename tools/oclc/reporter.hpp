@@ -22,11 +22,17 @@ class Reporter {
 
   /// Records a job. Its result turns into a failure where it is over a budget.
   void add(const Job& job, Result& result);
+  /// Records a job with what its kernel did when it ran.
+  void addRun(const Job& job, const Result& result, const std::string& command);
   /// Shows and records a fault that belongs to no job.
   void fail(Status status, const std::string& rule, const std::string& message);
 
   /// Prints the run's findings to standard error, unless a text report will print them.
   void showFindings(const report::Run& run) const;
+  /// The same for diagnostics that name their variant by themselves.
+  void showDiagnostics(const std::vector<Result>& results) const;
+  /// Prints to standard output, or to standard error where a report goes there.
+  void show(const std::string& text) const;
   /// Drops the jobs so far, but for their status, unless a report, a budget or a baseline needs them.
   void forgetShown();
   /// Prints the changes from the baseline, and `matrix`, where they disturb no report.

@@ -88,11 +88,15 @@ def load(
         request, result = library.oclc_request_create(), c_void_p()
         cleanup.callback(library.oclc_request_destroy, request)
         cleanup.callback(library.oclc_result_destroy, result)
-        if library.oclc_request_add_options(request, _text(options if isinstance(options, str) else " ".join(options))):
+        if library.oclc_request_add_options(
+            request, _text(options if isinstance(options, str) else " ".join(options))
+        ):
             raise ValueError(f"{options!r} are not options of clBuildProgram")
         for name, value in (defines or {}).items():
             if library.oclc_request_define(request, _text(name), None if value is None else _text(value)):
                 raise ValueError(f"{name!r} cannot be defined as {value!r}")
-        if library.oclc_load(context.int_ptr, device.int_ptr, _Bytes(data, len(data)), request, byref(result)):
+        if library.oclc_load(
+            context.int_ptr, device.int_ptr, _Bytes(data, len(data)), request, byref(result)
+        ):
             raise LoadError(library.oclc_result_message(result).decode(errors="replace"))
         return pyopencl.Program.from_int_ptr(library.oclc_result_program(result))

@@ -82,7 +82,9 @@ class Load(unittest.TestCase):
 
     def test_threads_load_at_once(self) -> None:
         with ThreadPoolExecutor(4) as pool:
-            programs = list(pool.map(lambda value: oclc.load(CONTEXT, self.bundle, {"VALUE": value}), [1, 2] * 4))
+            programs = list(
+                pool.map(lambda value: oclc.load(CONTEXT, self.bundle, {"VALUE": value}), [1, 2] * 4)
+            )
         self.assertEqual([stored_by(program) for program in programs], [1, 2] * 4)
 
     def test_a_failure_names_its_cause(self) -> None:

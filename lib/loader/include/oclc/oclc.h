@@ -133,6 +133,9 @@ OCLC_API const oclc_attempt* oclc_result_origin(const oclc_result* result);
 OCLC_API const oclc_attempt* oclc_result_attempt(const oclc_result* result, size_t index);
 /* The value that the bundle and the request gave a macro, or null. */
 OCLC_API const char* oclc_result_macro(const oclc_result* result, const char* name);
+/* Writes the local size that the bundle's tuning gives a kernel, and returns its number of dimensions. With
+ * none it writes nothing, and returns zero. */
+OCLC_API cl_uint oclc_result_local_size(const oclc_result* result, const char* kernel, size_t lengths[3]);
 /* The extensions and features that the artifact has by itself, whatever the device reports, with spaces
  * between. */
 OCLC_API const char* oclc_result_supplied(const oclc_result* result);

@@ -190,6 +190,10 @@ class Program {
     return all;
   }
   const char* macro(const char* name) const { return oclc_result_macro(result_.get(), name); }
+  std::vector<size_t> localSize(const char* kernel) const {
+    size_t lengths[3] = {};
+    return {lengths, lengths + oclc_result_local_size(result_.get(), kernel, lengths)};
+  }
   std::string supplied() const { return oclc_result_supplied(result_.get()); }
   size_t subGroupSize() const { return oclc_result_sub_group_size(result_.get()); }
   bool fillCache() const { return oclc_result_fill_cache(result_.get()) != 0; }
