@@ -49,6 +49,7 @@ tools = (
     "aarch64-linux-gnu-g++",
     "cargo",
     "clang",
+    "clangd",
     "meson",
     "ocloc",
     "ptxas",

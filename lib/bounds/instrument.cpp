@@ -120,6 +120,11 @@ class KernelChecker {
     SmallVector<Instruction*> all;
     for (Instruction& instruction : instructions(kernel_)) all.push_back(&instruction);
     for (Instruction* instruction : all) check(*instruction);
+    // SPIR-V wants the variables first, and now checks have come between them.
+    BasicBlock& entry = kernel_.getEntryBlock();
+    for (Instruction* instruction : reverse(all))
+      if (isa<AllocaInst>(instruction) && instruction != &entry.front())
+        instruction->moveBefore(entry, entry.begin());
   }
 
  private:

@@ -84,7 +84,7 @@ std::string parseVendorOption(const Option& option) {
       {"-cl-nv-opt-level=", "^[0-4]$"},
       {"-cl-intel-num-thread-per-eu", "^[0-9]+$"},
       {"-cl-intel-reqd-eu-thread-count", "^[0-9]+$"}};
-  const auto& [name, value, inner] = option;
+  const auto& [name, value, inner, contents] = option;
   bool isNextWord = bundle::startsWith(name, "-cl-intel-") && name.back() != '-';
   std::string text = name + (isNextWord ? " " : "") + value;
   const char* form = "^[-+=.,_[:alnum:]]*$";
@@ -125,7 +125,7 @@ std::vector<std::string> splitValues(std::string_view list) {
 }
 
 bool applyOption(const Option& option, Options& options) {
-  const auto& [name, value, inner] = option;
+  const auto& [name, value, inner, contents] = option;
   if (name == "-D" || name == "-U")
     options.defines.push_back(parseDefine(option));
   else if (name == "-I")

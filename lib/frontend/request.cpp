@@ -153,12 +153,32 @@ bool hasIntelExtensions(const Dialect& dialect) {
   return llvm::any_of(dialect.deviceMacros, [](StringRef macro) { return macro.consume_front("cl_intel_"); });
 }
 
+/// It declares the functions of images even where OpenCL C 3.0 refuses their types. There it gets stand-ins.
+std::string fullHeader(const Request& request) {
+  std::string text = "#include \"" + clangHeaders() + "/opencl-c.h\"\n";
+  if (request.job.options.languageVersion() < 300 || request.dialect.defines("__opencl_c_images"))
+    return text;
+  auto replace = [&](const std::string& keyword, const std::string& standIn) {
+    text = "#define " + keyword + " " + standIn + "\n" + text + "#undef " + keyword + "\n";
+  };
+  for (const char* access :
+       {"read_only", "write_only", "read_write", "__read_only", "__write_only", "__read_write"})
+    replace(access, "");
+  for (const std::string type :
+       {"sampler_t", "image1d_t", "image1d_array_t", "image1d_buffer_t", "image2d_t", "image2d_array_t",
+        "image2d_depth_t", "image2d_array_depth_t", "image2d_msaa_t", "image2d_array_msaa_t",
+        "image2d_msaa_depth_t", "image2d_array_msaa_depth_t", "image3d_t"}) {
+    replace(type, "__absent_" + type);
+    text.insert(0, "typedef struct { char unused; } __absent_" + type + ";\n");
+  }
+  return text;
+}
+
 /// The built-in types, constants and functions, as far as Clang does not declare them on demand.
 std::string declarations(const Request& request) {
   const Dialect& dialect = request.dialect;
   std::string text = "#include \"" + clangHeaders() + "/opencl-c-base.h\"\n" + absentMacros(request);
-  text += request.builtIns == BuiltIns::FullHeader ? "#include \"" + clangHeaders() + "/opencl-c.h\"\n"
-                                                   : privateEvents;
+  text += request.builtIns == BuiltIns::FullHeader ? fullHeader(request) : privateEvents;
   if (hasIntelExtensions(dialect)) text += intelConstants;
   if (hasIntelExtensions(dialect) && !request.omitsIntelFunctions()) text += intelHeader;
   if (!dialect.header.empty()) text += "#include \"" + dialect.header + "\"\n";

@@ -2,7 +2,8 @@ add_library(fake_icd SHARED fake_icd.cpp)
 target_include_directories(fake_icd PRIVATE ${OpenCL_INCLUDE_DIRS})
 
 oclc_add_unit_tests(loader
-  SOURCES as_source_test.cpp builds_test.cpp cache_test.cpp choice_test.cpp request_test.cpp vendor_test.cpp
+  SOURCES as_source_test.cpp builds_test.cpp cache_test.cpp choice_test.cpp request_test.cpp tuning_test.cpp
+    vendor_test.cpp
   USES oclc_loader fake_icd)
 target_compile_definitions(loader_tests PRIVATE "FAKE_ICD=\"$<TARGET_FILE:fake_icd>\"")
 

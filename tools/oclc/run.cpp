@@ -260,8 +260,10 @@ Status runCommand(const Arguments& arguments) {
     present(sweep, arguments, reporter);
     report(sweep, std::move(builds), "oclc run " + joinCommand(arguments.words()), reporter);
     if (size_t resumed = sweep.countResumed())
-      printDiagnostic(
-          {Severity::Note, {}, std::to_string(resumed) + " variants' results are from an earlier run"});
+      printDiagnostic({Severity::Note,
+                       {},
+                       std::to_string(resumed) + (resumed == 1 ? " variant's" : " variants'") +
+                           " results are from an earlier run"});
     if (tried < maker.space().size())
       printDiagnostic({Severity::Note,
                        {},

@@ -138,12 +138,15 @@ void CandidateMaker::takeBundleMacros() {
   if (tuning) tunedSizes_ = tuning->localSizes;
   for (const bundle::VariantAxis& axis : axesOf(program)) {
     if (bundle::findDefine(named, axis.name)) continue;
-    if (program.tunings.empty() || !bundle::findDefine(program.tunings.front().variant, axis.name))
+    if (program.tunings.empty() || !bundle::findDefine(program.tunings.front().variant, axis.name)) {
       plan_.variants.push_back(axis);
-    else if (const bundle::Define* tuned = tuning ? bundle::findDefine(tuning->variant, axis.name) : nullptr)
-      fixed_.push_back(*tuned);
+      continue;
+    }
+    const bundle::Define* tuned = tuning ? bundle::findDefine(tuning->variant, axis.name) : nullptr;
+    if (const bundle::Define chosen = tuned ? *tuned : choicesOf(axis).front(); chosen.value)
+      plan_.variants.push_back({axis.name, {*chosen.value}});
     else
-      fixed_.push_back(choicesOf(axis).front());
+      fixed_.push_back(chosen);
   }
 }
 

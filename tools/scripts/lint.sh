@@ -9,7 +9,7 @@ install_from_conda_forge ruff ruff=0.14
 
 mapfile -t code < <(git ls-files '*.c' '*.cpp' '*.h' '*.hpp')
 mapfile -t python < <(git ls-files '*.py')
-mapfile -t shell < <(git ls-files '*.sh' .ci/run tests/support/expect-values tests/intel/Inputs)
+mapfile -t shell < <(git ls-files '*.sh' .ci/run 'tests/support/expect-*' tests/intel/Inputs tests/run/Inputs/find-faults)
 
 "clang-format-$llvm" --dry-run --Werror "${code[@]}"
 shellcheck --shell=bash --external-sources "${shell[@]}"

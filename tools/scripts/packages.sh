@@ -44,7 +44,9 @@ test_packages=(
   libpng-dev
   "llvm-$llvm-tools"
   python3
+  python3-pip
   python3-pyopencl
+  python3-venv
 )
 
 # Not every release has these. Tests that need a missing one are reported as skipped.

@@ -14,6 +14,7 @@ BUILD = Path("build").resolve()
 GENERATED_BY = {
     "examples/blur": "examples/blur",
     "examples/makefile": "examples/makefile",
+    "examples/matmul": "examples/matmul",
     "examples/nbody": "examples/nbody",
     "examples/vector-add": "cmake/example",
     "examples/vector-add-c": "examples/vector-add-c",

@@ -1,5 +1,6 @@
-// run-ptx FILE
+// run-ptx FILE [--checked]
 // Does what run-kernel does, for PTX and without a GPU: it interprets the kernel `test`. There are no images.
+// With --checked, the kernel's second argument is the log of --check-bounds, whose records are printed.
 
 #include <array>
 #include <cstring>
@@ -8,6 +9,7 @@
 #include <iterator>
 #include <numeric>
 
+#include "bounds/map.hpp"
 #include "group.hpp"
 
 namespace {
@@ -59,17 +61,32 @@ int main(int argc, char** argv) try {
   int32_t out[outputs] = {};
   ptx::Bytes& global = program.memory[ptx::Space::Global];
   size_t start = (global.size() / 256 + 1) * 256;
-  global.resize(start + sizeof out);
+  struct {
+    uint64_t size = sizeof out;
+    std::array<oclc::bounds::Record, 1024> records{};
+  } log;
+  global.resize(start + sizeof out + sizeof log);
+  std::memcpy(&global[start + sizeof out], &log, sizeof log);
   uint64_t address = ptx::windowOf(ptx::Space::Global) + start;
   std::vector<ptx::Bytes> arguments{ptx::Bytes(sizeof address), ptx::Bytes(32)};
   std::memcpy(arguments[0].data(), &address, sizeof address);
   std::iota(arguments[1].begin(), arguments[1].end(), 1);
+  if (argc > 2) {
+    address += sizeof out;
+    arguments[1].resize(sizeof address);
+    std::memcpy(arguments[1].data(), &address, sizeof address);
+  }
   launch(program, arguments);
 
   std::memcpy(out, &global[start], sizeof out);
   std::cout << "out:";
   for (int32_t value : out) std::cout << ' ' << value;
   std::cout << '\n';
+  std::memcpy(&log, &global[start + sizeof out], sizeof log);
+  for (const oclc::bounds::Record& record : log.records)
+    if (record.count)
+      std::cout << "work-item " << record.workItem[0] << ": " << record.bytes << " bytes at " << record.offset
+                << " of " << record.objectBytes << '\n';
 } catch (const std::exception& fault) {
   std::cerr << "error: " << fault.what() << '\n';
   return 1;

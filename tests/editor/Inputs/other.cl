@@ -1,0 +1,1 @@
+kernel void other(global int* out) { *out = VALUE; }
