@@ -16,6 +16,7 @@ oclc_add_library(frontend
     invocation/clang.cpp
     invocation/diagnostics.cpp
     invocation/observer.cpp
+    prelude.cpp
     request.cpp
     variant_values.cpp
   USES oclc_analysis oclc_job oclc_system oclc::clang)

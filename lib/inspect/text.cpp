@@ -54,7 +54,7 @@ std::string programText(const bundle::Program& program) {
   for (const auto& [pattern, settings] : program.targetRules)
     text += field("  ", "for " + pattern, describe(settings));
   for (const bundle::Tuning& tuning : program.tunings)
-    text += field("  ", "tuned for " + nameOf(tuning), describe(tuning));
+    text += field("  ", "tuning", "for '" + nameOf(tuning) + "': " + describe(tuning));
   return text + "\n";
 }
 

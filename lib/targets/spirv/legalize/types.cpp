@@ -146,6 +146,21 @@ void replaceCall(CallInst& call, Value* replacement) {
   call.eraseFromParent();
 }
 
+void replaceBuiltIns(Module& module, const Regex& pattern,
+                     function_ref<Value*(Builder&, CallInst&, ArrayRef<StringRef>)> replacement) {
+  for (Function& function : module) {
+    SmallVector<StringRef> groups;
+    if (!function.isDeclaration() || analysis::isUserDefined(function)) continue;
+    if (!pattern.match(function.getName(), &groups)) continue;
+    for (User* user : make_early_inc_range(function.users())) {
+      auto* call = dyn_cast<CallInst>(user);
+      if (!call || call->getCalledFunction() != &function) continue;
+      Builder builder(call);
+      replaceCall(*call, replacement(builder, *call, groups));
+    }
+  }
+}
+
 Value* callFunction(Builder& builder, StringRef symbol, Type* result, ArrayRef<Value*> arguments) {
   SmallVector<Type*> parameters;
   for (Value* argument : arguments) parameters.push_back(argument->getType());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <llvm/IR/IRBuilder.h>
+#include <llvm/Support/Regex.h>
 
 // What the passes share about SPIR-V's types and OpenCL's built-in functions.
 namespace oclc::targets::spirv {
@@ -38,6 +39,11 @@ llvm::StringRef mangledParameters(const llvm::Function& builtIn);
 
 /// Erases the call.
 void replaceCall(llvm::CallInst& call, llvm::Value* replacement);
+
+/// Replaces each call of a built-in whose mangled name matches. The last argument has the pattern's groups.
+void replaceBuiltIns(
+    llvm::Module& module, const llvm::Regex& pattern,
+    llvm::function_ref<llvm::Value*(Builder&, llvm::CallInst&, llvm::ArrayRef<llvm::StringRef>)> replacement);
 
 /// Calls a function by its mangled name, and declares it if need be.
 llvm::Value* callFunction(Builder& builder, llvm::StringRef symbol, llvm::Type* result,

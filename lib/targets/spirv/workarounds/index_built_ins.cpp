@@ -1,6 +1,5 @@
 #include <llvm/Support/Regex.h>
 
-#include "analysis/unit.hpp"
 #include "targets/spirv/legalize/types.hpp"
 #include "targets/spirv/workarounds/passes.hpp"
 
@@ -28,17 +27,9 @@ Value* asInstructions(Builder& builder, StringRef name, const CallInst& call, bo
 
 void expandIndexBuiltIns(Module& module) {
   static const Regex ofScalars("^_Z[35](min|max|clamp|mul24|mad24)([ijlm])[ijlm]+$");
-  for (Function& function : module) {
-    SmallVector<StringRef, 3> groups;
-    if (!function.isDeclaration() || analysis::isUserDefined(function)) continue;
-    if (!ofScalars.match(function.getName(), &groups)) continue;
-    for (User* user : make_early_inc_range(function.users())) {
-      auto* call = dyn_cast<CallInst>(user);
-      if (!call || call->getCalledFunction() != &function) continue;
-      Builder builder(call);
-      replaceCall(*call, asInstructions(builder, groups[1], *call, groups[2] == "i" || groups[2] == "l"));
-    }
-  }
+  replaceBuiltIns(module, ofScalars, [](Builder& builder, CallInst& call, ArrayRef<StringRef> groups) {
+    return asInstructions(builder, groups[1], call, groups[2] == "i" || groups[2] == "l");
+  });
 }
 
 }  // namespace oclc::targets::spirv

@@ -1,6 +1,5 @@
 #include <llvm/Support/Regex.h>
 
-#include "analysis/unit.hpp"
 #include "targets/spirv/legalize/types.hpp"
 #include "targets/spirv/workarounds/passes.hpp"
 
@@ -41,18 +40,10 @@ Value* distance(Builder& builder, const CallInst& call) {
 
 void expandIntegerBuiltIns(Module& module) {
   static const Regex faulty("^_Z((3abs|8abs_diff)(Dv[0-9]+_)?[csil]|7mad_sat(Dv[0-9]+_)?([ijl]))");
-  for (Function& function : module) {
-    SmallVector<StringRef, 6> groups;
-    if (!function.isDeclaration() || analysis::isUserDefined(function)) continue;
-    if (!faulty.match(function.getName(), &groups)) continue;
-    for (User* user : make_early_inc_range(function.users())) {
-      auto* call = dyn_cast<CallInst>(user);
-      if (!call || call->getCalledFunction() != &function) continue;
-      Builder builder(call);
-      replaceCall(*call, groups[5].empty() ? distance(builder, *call)
-                                           : saturatedMultiplyAdd(builder, *call, groups[5] != "j"));
-    }
-  }
+  replaceBuiltIns(module, faulty, [](Builder& builder, CallInst& call, ArrayRef<StringRef> groups) {
+    return groups[5].empty() ? distance(builder, call)
+                             : saturatedMultiplyAdd(builder, call, groups[5] != "j");
+  });
 }
 
 }  // namespace oclc::targets::spirv
