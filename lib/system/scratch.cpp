@@ -5,6 +5,7 @@
 #include <llvm/ADT/SmallString.h>
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Path.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -33,7 +34,7 @@ void removeTree(int parent, const char* name) {
        ++attempt) {
     int folder = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
     alignas(dirent64) char entries[1024];
-    for (ssize_t size = 0; (size = getdents64(folder, entries, sizeof entries)) > 0;)
+    for (ssize_t size = 0; (size = syscall(SYS_getdents64, folder, entries, sizeof entries)) > 0;)
       for (ssize_t at = 0; at < size;) {
         const auto* entry = reinterpret_cast<const dirent64*>(entries + at);
         if (std::strcmp(entry->d_name, ".") != 0 && std::strcmp(entry->d_name, "..") != 0)

@@ -146,8 +146,8 @@ void replaceCall(CallInst& call, Value* replacement) {
   call.eraseFromParent();
 }
 
-void replaceBuiltIns(Module& module, const Regex& pattern,
-                     function_ref<Value*(Builder&, CallInst&, ArrayRef<StringRef>)> replacement) {
+void replaceMatchingCalls(Module& module, const Regex& pattern,
+                          function_ref<Value*(Builder&, CallInst&, ArrayRef<StringRef>)> replacement) {
   for (Function& function : module) {
     SmallVector<StringRef> groups;
     if (!function.isDeclaration() || analysis::isUserDefined(function)) continue;

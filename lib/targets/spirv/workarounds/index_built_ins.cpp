@@ -27,7 +27,7 @@ Value* asInstructions(Builder& builder, StringRef name, const CallInst& call, bo
 
 void expandIndexBuiltIns(Module& module) {
   static const Regex ofScalars("^_Z[35](min|max|clamp|mul24|mad24)([ijlm])[ijlm]+$");
-  replaceBuiltIns(module, ofScalars, [](Builder& builder, CallInst& call, ArrayRef<StringRef> groups) {
+  replaceMatchingCalls(module, ofScalars, [](Builder& builder, CallInst& call, ArrayRef<StringRef> groups) {
     return asInstructions(builder, groups[1], call, groups[2] == "i" || groups[2] == "l");
   });
 }

@@ -40,7 +40,7 @@ Value* distance(Builder& builder, const CallInst& call) {
 
 void expandIntegerBuiltIns(Module& module) {
   static const Regex faulty("^_Z((3abs|8abs_diff)(Dv[0-9]+_)?[csil]|7mad_sat(Dv[0-9]+_)?([ijl]))");
-  replaceBuiltIns(module, faulty, [](Builder& builder, CallInst& call, ArrayRef<StringRef> groups) {
+  replaceMatchingCalls(module, faulty, [](Builder& builder, CallInst& call, ArrayRef<StringRef> groups) {
     return groups[5].empty() ? distance(builder, call)
                              : saturatedMultiplyAdd(builder, call, groups[5] != "j");
   });
