@@ -65,6 +65,9 @@ class Finder {
       return {ofVector(*call, name)};
     if (bundle::startsWith(name, "atom") && name != "atomic_work_item_fence") return ofAtomic(*call, name);
     if (isGroupCopy(name)) return ofGroupCopy(*call);
+    if (bundle::startsWith(name, "intel_sub_group_block_") &&
+        !call->getCalledFunction()->getName().contains("ocl_image"))
+      return {ofSubGroupBlock(*call)};
     Value* last = call->arg_empty() ? nullptr : call->getArgOperand(call->arg_size() - 1);
     if (name == "fract" || name == "modf" || name == "sincos") return {of(last, call, writes)};
     if (name == "frexp" || name == "lgamma_r" || name == "remquo")
@@ -114,6 +117,19 @@ class Finder {
               of(call.getArgOperand(1), call.getArgOperand(2), updates)};
     if (call.getType()->isVoidTy()) return {of(object, call.getArgOperand(1), writes)};
     return {of(object, &call, name.consume_front("atomic_load") ? reads : updates)};
+  }
+
+  /// Each work-item of the sub-group has its own part.
+  Access ofSubGroupBlock(CallInst& call) {
+    bool stores = call.getType()->isVoidTy();
+    FunctionCallee query =
+        call.getModule()->getOrInsertFunction("_Z22get_max_sub_group_sizev", builder_.getInt32Ty());
+    cast<Function>(query.getCallee())->setCallingConv(call.getCallingConv());
+    CallInst* size = builder_.CreateCall(query);
+    size->setCallingConv(call.getCallingConv());
+    Type* data = stores ? call.getArgOperand(1)->getType() : call.getType();
+    return {call.getArgOperand(0), builder_.getInt64(0),
+            times(wide(size), lanesOf(data) * data->getScalarSizeInBits() / 8), stores ? writes : reads};
   }
 
   /// A stride is for the side that is global.

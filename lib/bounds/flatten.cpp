@@ -12,6 +12,7 @@
 #include "analysis/program.hpp"
 #include "analysis/unit.hpp"
 #include "base/assert.hpp"
+#include "bounds/pointer_holders.hpp"
 
 namespace oclc::bounds {
 namespace {
@@ -89,6 +90,7 @@ void flattenKernels(Module& module) {
     if (!analysis::isKernel(function)) continue;
     dropPromises(function);
     promoteScalars(function);
+    splitPointerHolders(function);
   }
 }
 

@@ -111,10 +111,25 @@ Function* defineRecorder(Module& module) {
   return recorder;
 }
 
+/// Whether a work-item may wait for others, as at a barrier, a group's function or a shuffle.
+bool cooperates(const Function& kernel) {
+  return any_of(instructions(kernel), [](const Instruction& instruction) {
+    const std::string name = builtInOf(instruction);
+    const auto* call = dyn_cast<CallInst>(&instruction);
+    StringRef rest = name;
+    return (call && call->isInlineAsm()) ||
+           (!rest.consume_front("get_") && (rest.contains("barrier") || rest.contains("group")));
+  });
+}
+
 class KernelChecker {
  public:
   KernelChecker(Function& kernel, const bundle::Kernel& reflection, Function& recorder, KernelMap& map)
-      : kernel_(kernel), recorder_(recorder), map_(map), origins_(kernel, reflection, map.objects) {}
+      : kernel_(kernel),
+        recorder_(recorder),
+        map_(map),
+        mayLeave_(!cooperates(kernel)),
+        origins_(kernel, reflection, map.objects) {}
 
   void checkAll() {
     SmallVector<Instruction*> all;
@@ -164,6 +179,14 @@ class KernelChecker {
                                               sizes + map_.sites.size() * sizeof(Record) / sizeof(uint64_t));
     builder.CreateCall(&recorder_, {where, place.object, place.offset, bytes, place.size})
         ->setCallingConv(recorder_.getCallingConv());
+    if (!mayLeave_) return;
+    // A search that has run off the end reads zeros for ever, and its fault would never be reported.
+    Type* half = builder.getInt32Ty();
+    Value* count =
+        builder.CreateLoad(half, builder.CreateBitCast(where, globalPointer(half)), /*isVolatile=*/true);
+    Instruction* end = SplitBlockAndInsertIfThen(builder.CreateICmpUGE(count, builder.getInt32(mostCounted)),
+                                                 &*builder.GetInsertPoint(), /*Unreachable=*/true);
+    ReplaceInstWithInst(end, ReturnInst::Create(kernel_.getContext()));
   }
 
   /// Otherwise its result is zero.
@@ -188,6 +211,7 @@ class KernelChecker {
   Function& kernel_;
   Function& recorder_;
   KernelMap& map_;
+  bool mayLeave_;
   Origins origins_;
 };
 

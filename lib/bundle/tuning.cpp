@@ -22,17 +22,14 @@ bool isWithinLimits(const LocalSize& local, const Reflection& reflection, const 
       return false;
   }
   return std::none_of(reflection.kernels.begin(), reflection.kernels.end(), [&](const Kernel& kernel) {
-    return kernel.name == local.kernel && kernel.localMemory > device.localMemorySize;
+    return kernel.name == local.kernel &&
+           (kernel.localMemory > device.localMemorySize || contradicts(local, kernel));
   });
 }
 
 bool canServe(const Tuning& tuning, const Reader& reader, const Device& device) {
   auto serves = [&](const StoredArtifact& stored) {
-    auto isBuilt = [&](const Define& define) {
-      const Define* built = findDefine(stored.summary.variant, define.name);
-      return built && built->value == define.value;
-    };
-    if (!std::all_of(tuning.variant.begin(), tuning.variant.end(), isBuilt) || !isUnderstood(stored) ||
+    if (!isBuiltFor(tuning, stored.summary) || !isUnderstood(stored) ||
         !deviceMisfit(stored.summary, device).empty())
       return false;
     try {
@@ -47,6 +44,20 @@ bool canServe(const Tuning& tuning, const Reader& reader, const Device& device) 
 }
 
 }  // namespace
+
+bool contradicts(const LocalSize& local, const Kernel& kernel) {
+  std::array<uint32_t, 3> lengths{1, 1, 1};
+  std::copy_n(local.lengths.begin(), std::min(local.lengths.size(), lengths.size()), lengths.begin());
+  return !local.lengths.empty() && kernel.requiredWorkGroupSize[0] != 0 &&
+         kernel.requiredWorkGroupSize != lengths;
+}
+
+bool isBuiltFor(const Tuning& tuning, const Artifact& artifact) {
+  return std::all_of(tuning.variant.begin(), tuning.variant.end(), [&](const Define& define) {
+    const Define* built = findDefine(artifact.variant, define.name);
+    return built && built->value == define.value;
+  });
+}
 
 Kinship kinshipOf(const Tuning& tuning, const Device& device) {
   if (!tuning.device.empty() && tuning.device == device.name) return Kinship::Device;

@@ -12,6 +12,12 @@ enum class Kinship { None, Vendor, Architecture, Device };
 
 Kinship kinshipOf(const Tuning& tuning, const Device& device);
 
+/// Whether the kernel requires another local size.
+bool contradicts(const LocalSize& local, const Kernel& kernel);
+
+/// Whether the artifact has the entry's values.
+bool isBuiltFor(const Tuning& tuning, const Artifact& artifact);
+
 /// The nearest entry that has an artifact for the device and stays within its limits. Null where there is
 /// none, or where the request names one of the tuned macros.
 const Tuning* chooseTuning(const Reader& reader, const Device& device, const std::vector<Define>& request);

@@ -1,11 +1,40 @@
 #include "compiler/bundling.hpp"
 
 #include "base/assert.hpp"
+#include "base/failure.hpp"
+#include "bundle/tuning.hpp"
 #include "bundle/vendor.hpp"
 #include "compiler/all_architectures.hpp"
 #include "compiler/tuned_plan.hpp"
 
 namespace oclc::compiler {
+
+namespace {
+
+/// The source may have changed since it was tuned.
+void checkTuningHolds(const bundle::Tuning& tuning, const std::vector<bundle::Entry>& entries) {
+  for (const bundle::LocalSize& local : tuning.localSizes) {
+    bool isKnown = false;
+    bool isThere = false;
+    bool agrees = false;
+    for (const bundle::Entry& entry : entries) {
+      if (!isBuiltFor(tuning, entry.artifact)) continue;
+      for (const bundle::Kernel& kernel : entry.artifact.reflection.kernels) {
+        isKnown = true;
+        isThere |= kernel.name == local.kernel;
+        agrees |= kernel.name == local.kernel && !contradicts(local, kernel);
+      }
+    }
+    if (isKnown && !agrees)
+      throw Failure(Status::BadInput, "the tuning for '" + nameOf(tuning) + "' has " + describe(tuning) +
+                                          ", but " +
+                                          (isThere ? "'" + local.kernel + "' requires another local size"
+                                                   : "there is no kernel '" + local.kernel + "'") +
+                                          "; tune it again, or remove the entry");
+  }
+}
+
+}  // namespace
 
 bundle::Program programOf(const Plan& plan) {
   const Options& options = plan.common.options;
@@ -42,6 +71,7 @@ std::string bundleOf(const Plan& plan, const std::vector<Result>& results, bundl
       artifact.forTarget = std::move(job.forTarget);
     }
   OCLC_ASSERT(taken == results.size());
+  for (const bundle::Tuning& tuning : plan.tunings) checkTuningHolds(tuning, entries);
   return bundle::write(programOf(plan), entries, compression);
 }
 

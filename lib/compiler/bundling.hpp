@@ -11,6 +11,7 @@ bundle::Program programOf(const Plan& plan);
 
 /// The bytes of a plan's bundle. `results` are those of all jobs of its partsOf(), in order, and none has
 /// failed.
+/// Throws Failure where the plan's tuning does not suit them.
 std::string bundleOf(const Plan& plan, const std::vector<Result>& results, bundle::Compression compression);
 
 }  // namespace oclc::compiler

@@ -8,7 +8,8 @@
 namespace oclc::compiler {
 
 std::optional<EditorSetup> editorSetupOf(const Plan& plan) {
-  const Job job = jobOf(plan, siblingOfSource(plan).value_or(0));
+  Job job = jobOf(plan, siblingOfSource(plan).value_or(0));
+  std::vector<std::string> forcedIncludes = std::exchange(job.options.forcedIncludes, {});
   targets::Probes probes;
   Diagnostics leftToTheJob;
   std::unique_ptr<targets::Target> target = targets::create(job, probes, leftToTheJob);
@@ -17,7 +18,8 @@ std::optional<EditorSetup> editorSetupOf(const Plan& plan) {
                             *llvm::vfs::getRealFileSystem()};
   // A compile turns to this where the quick way falls short, which an editor cannot.
   request.builtIns = frontend::BuiltIns::FullHeader;
-  return EditorSetup{frontend::driverArguments(request), frontend::prelude(request)};
+  return EditorSetup{frontend::driverArguments(request), frontend::prelude(request),
+                     std::move(forcedIncludes)};
 }
 
 }  // namespace oclc::compiler

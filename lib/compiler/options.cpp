@@ -100,7 +100,8 @@ void checkMacrosAreDistinct(const Plan& plan) {
     for (const bundle::Define& define : rule.added.settings.defines) names.insert(define.name);
   auto claim = [&](const std::string& name) {
     if (!names.insert(name).second)
-      throw usageError("'" + name + "' is given more than once among -D, --variant and --spec");
+      throw usageError("'" + name + "' is given more than once among -D, --variant" +
+                       (bundle::findDefine(plan.pinned, name) ? ", --tuning" : "") + " and --spec");
   };
   for (const auto& axis : plan.variants) claim(axis.name);
   for (const auto& constant : plan.common.options.specConstants) claim(constant.name);

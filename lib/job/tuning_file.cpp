@@ -28,6 +28,12 @@ std::vector<bundle::Define> tunedVariant(const Document& macros) {
 }
 
 TunedKernel tunedKernel(const Document& entry) {
+  // --save-tuning writes the file again, and would lose it.
+  for (const auto& [key, value] : entry.get_ref<const Document::object_t&>())
+    if (!bundle::contains(
+            bundle::split("program kernel device type architecture vendor variant local nanoseconds", " "),
+            key))
+      throw std::invalid_argument("'" + key + "' is no key of an entry");
   TunedKernel tuned{entry.at("program"),
                     entry.at("kernel"),
                     entry.value("device", ""),
@@ -35,6 +41,8 @@ TunedKernel tunedKernel(const Document& entry) {
                     entry.value("architecture", ""),
                     entry.value("vendor", ""),
                     tunedVariant(entry.at("variant"))};
+  if (tuned.device.empty() && tuned.architecture.empty() && tuned.vendor.empty())
+    throw std::invalid_argument("it names no device, architecture or vendor");
   const Document local = entry.value("local", Document::array());
   auto isLength = [](const Document& length) {
     return length.is_number_unsigned() && length > 0 && length <= UINT32_MAX;

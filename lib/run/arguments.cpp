@@ -5,6 +5,7 @@
 #include <cmath>
 #include <random>
 
+#include "bundle/build_options.hpp"
 #include "inspect/text.hpp"
 #include "run/npy.hpp"
 
@@ -64,9 +65,13 @@ class Binder {
   long double number(StringRef text) const {
     if (std::optional<long double> parsed = value_.type.parse(text)) return *parsed;
     std::string cause;
-    // Arithmetic on plain numbers would take 1/2 for 0, which nobody means for a float.
-    if (llvm::any_of(sources_.macros,
-                     [&](const bundle::Define& macro) { return text.contains(macro.name); })) {
+    if (const bundle::Define* macro = bundle::findDefine(sources_.macros, text); macro && macro->value)
+      if (std::optional<long double> parsed = value_.type.parse(*macro->value)) return *parsed;
+    // Integer arithmetic would take 1/N for 0, which nobody means for a float.
+    if (value_.type.isFloating() && text.contains('/'))
+      cause = ": an expression has only integers, so it cannot divide here";
+    else if (llvm::any_of(sources_.macros,
+                          [&](const bundle::Define& macro) { return text.contains(macro.name); })) {
       try {
         if (int64_t result = evaluate(text, sources_.macros); value_.type.holds(result)) return result;
       } catch (const Failure& failure) {

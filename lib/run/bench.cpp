@@ -116,14 +116,14 @@ std::vector<Value> Bench::finish(const Program& program, Trial& trial) {
   return outputs;
 }
 
-void Bench::time(Trial& trial) {
+void Bench::time(Trial& trial, unsigned repeats) {
   Diagnostics diagnostics;
   std::string printed;
-  connection_.send(TimeRequest{settings_.repeats});
+  connection_.send(TimeRequest{repeats});
   std::optional<TimeAnswer> answer = connection_.receive<TimeAnswer>(printed, diagnostics);
   if (!answer) return failAs(diagnostics, trial);
   if (!answer->failure.empty()) return refuse(trial, answer->failure);
-  trial.nanoseconds = std::move(answer->nanoseconds);
+  trial.nanoseconds.insert(trial.nanoseconds.end(), answer->nanoseconds.begin(), answer->nanoseconds.end());
   std::sort(trial.nanoseconds.begin(), trial.nanoseconds.end());
 }
 

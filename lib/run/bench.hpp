@@ -25,7 +25,8 @@ class Bench {
   void start(const Program& program, Trial& trial);
   /// Returns the outputs of the first run.
   std::vector<Value> finish(const Program& program, Trial& trial);
-  void time(Trial& trial);
+  /// Adds so many times to the trial's.
+  void time(Trial& trial, unsigned repeats);
 
   /// Whether the process has run another trial, whose kernel may have damaged it.
   bool isSecondHand() const { return launches_ > 1; }

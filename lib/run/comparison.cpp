@@ -43,10 +43,13 @@ std::optional<std::string> difference(const Value& output, const Value& referenc
 std::optional<std::string> difference(const Value& output, const Expectation& expected, double tolerance) {
   const std::optional<Value>& array = expected.array;
   std::string_view bytes = array ? array->bytes : expected.bytes;
+  if (output.type.isNumeric() && !output.type.isFloating()) tolerance = 0;
   if (array && output.type.isNumeric()) return difference(output, *array, tolerance);
   if (output.bytes.size() != bytes.size())
     return "it has " + std::to_string(output.bytes.size()) + " bytes in place of " +
-           std::to_string(bytes.size());
+           std::to_string(bytes.size()) +
+           (!array && bytes.substr(0, 6) == "\x93NUMPY" ? "; for NumPy's array, write npy:" + expected.path
+                                                        : "");
   const ElementType& type = array ? array->type : output.type;
   return compare({type, output.bytes}, {type, bytes}, tolerance);
 }

@@ -19,9 +19,9 @@ struct Operator {
 };
 
 // A symbol comes before those that it starts with.
-constexpr Operator operators[] = {{"||", 1}, {"&&", 2}, {"|", 3},  {"&", 4},  {"==", 5}, {"!=", 5},
-                                  {"<<", 7}, {">>", 7}, {"<=", 6}, {">=", 6}, {"<", 6},  {">", 6},
-                                  {"+", 8},  {"-", 8},  {"*", 9},  {"/", 9},  {"%", 9}};
+constexpr Operator operators[] = {{"||", 1}, {"&&", 2}, {"|", 3},  {"^", 4},  {"&", 5},  {"==", 6},
+                                  {"!=", 6}, {"<<", 8}, {">>", 8}, {"<=", 7}, {">=", 7}, {"<", 7},
+                                  {">", 7},  {"+", 9},  {"-", 9},  {"*", 10}, {"/", 10}, {"%", 10}};
 
 int64_t calculate(StringRef symbol, int64_t left, int64_t right) {
   int64_t result = 0;
@@ -36,6 +36,7 @@ int64_t calculate(StringRef symbol, int64_t left, int64_t right) {
     return symbol == ">>" ? left >> right : calculate("*", left, int64_t{1} << right);
   }
   if (symbol == "|") return left | right;
+  if (symbol == "^") return left ^ right;
   if (symbol == "&") return left & right;
   if (symbol == "+")
     overflows = llvm::AddOverflow(left, right, result);
@@ -62,8 +63,8 @@ class Parser {
       : rest_(text), macros_(macros), form_(form), depth_(depth) {}
 
   std::vector<int64_t> all() {
-    std::vector<int64_t> values{binary(0)};
-    while (form_ == Form::Lengths && take("x")) values.push_back(binary(0));
+    std::vector<int64_t> values{conditional()};
+    while (form_ == Form::Lengths && take("x")) values.push_back(conditional());
     if (!rest_.ltrim().empty()) throw usageError("'" + rest_.ltrim().str() + "' is not expected");
     return values;
   }
@@ -72,6 +73,23 @@ class Parser {
   bool take(StringRef symbol) {
     rest_ = rest_.ltrim();
     return rest_.consume_front(symbol);
+  }
+
+  int64_t conditional() {
+    int64_t condition = binary(0);
+    if (!take("?")) return condition;
+    if (++depth_ > deepestNesting) throw usageError("it is nested too deeply");
+    auto branch = [&](bool isTaken) {
+      unevaluated_ += !isTaken;
+      int64_t value = conditional();
+      unevaluated_ -= !isTaken;
+      return value;
+    };
+    int64_t first = branch(condition != 0);
+    if (!take(":")) throw usageError("a ':' is missing");
+    int64_t second = branch(condition == 0);
+    --depth_;
+    return condition ? first : second;
   }
 
   int64_t binary(unsigned above) {
@@ -92,16 +110,22 @@ class Parser {
 
   int64_t operand() {
     if (++depth_ > deepestNesting) throw usageError("it is nested too deeply");
-    int64_t value = take("!") ? !operand() : take("-") ? calculate("-", 0, operand()) : primary();
+    int64_t value = take("!")   ? !operand()
+                    : take("~") ? ~operand()
+                    : take("+") ? operand()
+                    : take("-") ? calculate("-", 0, operand())
+                                : primary();
     --depth_;
     return value;
   }
 
   int64_t primary() {
-    if (take("(")) return closed(binary(0));
+    if (take("(")) return closed(conditional());
     if (!rest_.empty() && llvm::isDigit(rest_.front())) {
       int64_t number = 0;
-      if (rest_.consumeInteger(10, number)) throw usageError("its value needs more than 64 bits");
+      if (rest_.consumeInteger(form_ == Form::Single && rest_.consume_front_insensitive("0x") ? 16 : 10,
+                               number))
+        throw usageError("it has a number that is not of 64 bits");
       rest_ = rest_.ltrim("uUlL");
       return number;
     }
@@ -148,7 +172,7 @@ class Parser {
   const Macros& macros_;
   Form form_;
   unsigned depth_;
-  unsigned unevaluated_ = 0;  ///< How many && and || around this place already have their value.
+  unsigned unevaluated_ = 0;  ///< How many &&, || and ?: around this place have no use for it.
 };
 
 }  // namespace

@@ -95,7 +95,7 @@ size_t Sweep::advance(llvm::ArrayRef<Candidate> candidates) {
     bytes += bytesOf(candidate);
     if (!lanes.empty() && (known || bytes > mostBytesTogether)) break;
     if (known) {
-      llvm::append_range(trials_, *known);
+      addTrials(candidate, *known);
       ++resumed_;
       return 1;
     }
@@ -110,9 +110,43 @@ size_t Sweep::advance(llvm::ArrayRef<Candidate> candidates) {
         llvm::all_of(lane.trials, [](const Trial& trial) { return trial.outcome != Outcome::NotCompiled; });
     if (journal_ && isBuilt && lane.key != referenceKey_)
       journal_->add(lane.key + 3 * referenceKey_, lane.trials);
-    llvm::append_range(trials_, lane.trials);
+    addTrials(lane.candidate, lane.trials);
   }
   return lanes.size();
+}
+
+void Sweep::addTrials(const Candidate& candidate, const std::vector<Trial>& trials) {
+  for (size_t index = 0; index < trials.size(); ++index) {
+    const Program& program = candidate.programs[index % candidate.programs.size()];
+    trials_.push_back(trials[index]);
+    if (trials[index].outcome != Outcome::Right || !program.inputs || program.checks) continue;
+    finalists_.emplace_back(trials_.size() - 1, program);
+    // A disturbance only ever adds time, so the best run tells most.
+    std::stable_sort(finalists_.begin() + 1, finalists_.end(), [&](const auto& first, const auto& second) {
+      return trials_[first.first].nanoseconds.front() < trials_[second.first].nanoseconds.front();
+    });
+    if (finalists_.size() > mostBenches) finalists_.pop_back();
+  }
+}
+
+void Sweep::runFinal() {
+  size_t bytes = 0;
+  for (const auto& [place, program] : finalists_) bytes += program.inputs->totalBytes();
+  if (finalists_.size() < 2 || bytes > mostBytesTogether) return;
+  while (benches_.size() < finalists_.size()) benches_.emplace_back(settings_);
+  for (auto [finalist, bench] : llvm::zip(finalists_, benches_))
+    bench.start(finalist.second, trials_[finalist.first]);
+  for (auto [finalist, bench] : llvm::zip(finalists_, benches_)) {
+    Trial& trial = trials_[finalist.first];
+    bench.finish(finalist.second, trial);
+    trial.nanoseconds.clear();
+    trial.isFinalist = true;
+  }
+  for (unsigned round = 0; round < settings_.repeats; ++round)
+    for (auto [finalist, bench] : llvm::zip(finalists_, benches_))
+      if (Trial& trial = trials_[finalist.first]; trial.ran()) bench.time(trial, 1);
+  if (const Trial& first = trials_[finalists_.front().first]; first.ran())
+    reference_->trial.nanoseconds = first.nanoseconds;
 }
 
 void Sweep::runTogether(std::vector<Lane>& lanes) {
@@ -135,7 +169,7 @@ void Sweep::conclude(Lane& lane, const Program& program, Sample sample) {
   if (&program == lane.candidate.programs.data()) lane.ofFirstTarget.reset();
   if (!program.kernel.name.empty()) kernel_ = program.kernel.name;
   if (trial.ran()) judge(sample, lane);
-  if (trial.ran()) lane.bench.time(trial);
+  if (trial.ran()) lane.bench.time(trial, settings_.repeats);
   if (isSuspect(trial) && program.inputs) {
     bool isInDoubt = lane.bench.isSecondHand();
     lane.bench.renew();

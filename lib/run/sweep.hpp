@@ -28,6 +28,10 @@ class Sweep {
   /// candidates that were. Throws Failure.
   size_t advance(llvm::ArrayRef<Candidate> candidates);
 
+  /// Times the quickest trials and the reference again, in turn. A trial's own runs follow each other, so
+  /// that one disturbance can shift them all.
+  void runFinal();
+
   const SweepSettings& settings() const { return settings_; }
   const std::string& kernel() const { return kernel_; }
   const std::vector<Trial>& trials() const { return trials_; }
@@ -42,21 +46,24 @@ class Sweep {
   /// The first trial that ran and had no fault, with which the others are compared. Or else the first that
   /// ran.
   const std::optional<Sample>& reference() const { return reference_; }
+  bool hasSoundReference() const { return reference_ && reference_->trial.outcome == Outcome::Right; }
 
  private:
   struct Lane;
 
+  void addTrials(const Candidate& candidate, const std::vector<Trial>& trials);
   uint64_t keyOf(const Candidate& candidate) const;
   void runTogether(std::vector<Lane>& lanes);
   void conclude(Lane& lane, const Program& program, Sample sample);
   void judge(Sample& sample, const Lane& lane) const;
-  bool hasSoundReference() const { return reference_ && reference_->trial.outcome == Outcome::Right; }
 
   SweepSettings settings_;
   std::optional<Journal> journal_;
   std::deque<Bench> benches_;
   std::string kernel_;
   std::vector<Trial> trials_;
+  /// The place among the trials and the program of the reference, and then of the quickest so far.
+  std::vector<std::pair<size_t, Program>> finalists_;
   std::optional<Sample> reference_;
   uint64_t referenceKey_ = 0;
   size_t resumed_ = 0;

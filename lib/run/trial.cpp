@@ -12,7 +12,7 @@ bool isWithinNoise(const Trial& faster, const Trial& slower) {
   const std::vector<uint64_t>& fast = faster.nanoseconds;
   const std::vector<uint64_t>& slow = slower.nanoseconds;
   return slow[slow.size() / 4] <= fast[fast.size() - 1 - fast.size() / 4] ||
-         slower.median() - faster.median() <= faster.median() / 100;
+         slower.median() <= faster.median() + faster.median() / 100;
 }
 
 }  // namespace
@@ -32,8 +32,9 @@ std::vector<const Trial*> leadersOf(const std::vector<Trial>& trials) {
   std::vector<const Trial*> right;
   for (const Trial& trial : trials)
     if (trial.outcome == Outcome::Right) right.push_back(&trial);
-  std::stable_sort(right.begin(), right.end(),
-                   [](auto* first, auto* second) { return first->median() < second->median(); });
+  std::stable_sort(right.begin(), right.end(), [](auto* first, auto* second) {
+    return std::pair(!first->isFinalist, first->median()) < std::pair(!second->isFinalist, second->median());
+  });
   std::vector<const Trial*> leaders;
   std::copy_if(right.begin(), right.end(), std::back_inserter(leaders),
                [&](const Trial* trial) { return isWithinNoise(*right.front(), *trial); });

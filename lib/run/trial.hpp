@@ -34,6 +34,7 @@ struct Trial {
   device::LaunchAnswer answer;
   std::vector<uint64_t> nanoseconds;  ///< In ascending order.
   std::string printed;                ///< By the kernel's printf, or by the driver.
+  bool isFinalist = false;            ///< Whether its times were taken in turn with those of its rivals.
 
   bool ran() const { return outcome <= Outcome::OutOfBounds; }
   uint64_t median() const { return nanoseconds[(nanoseconds.size() - 1) / 2]; }
@@ -43,6 +44,7 @@ struct Trial {
 };
 
 /// Of the trials that are right, the one with the least median, and after it those that are within its noise.
+/// Where there are finalists, the first is one of them.
 std::vector<const Trial*> leadersOf(const std::vector<Trial>& trials);
 
 }  // namespace oclc::run

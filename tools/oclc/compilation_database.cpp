@@ -30,7 +30,9 @@ Entry entryOf(const Output& output, const Input& input, const compiler::EditorSe
   writeFile(preludePath, setup.prelude);
   std::vector<std::string> arguments{"clang"};
   arguments.insert(arguments.end(), setup.arguments.begin(), setup.arguments.end());
-  arguments.insert(arguments.end(), {"-include", fullPath(preludePath), "-c", fullPath(input.path)});
+  arguments.insert(arguments.end(), {"-include", fullPath(preludePath)});
+  for (const std::string& file : setup.forcedIncludes) arguments.insert(arguments.end(), {"-include", file});
+  arguments.insert(arguments.end(), {"-c", fullPath(input.path)});
   return {{"directory", fs::current_path().string()},
           {"file", fullPath(input.path)},
           {"output", output.path},

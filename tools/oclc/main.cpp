@@ -24,7 +24,8 @@ const std::vector<Command>& commands() {
       {"devices", Devices, "[--json] [--save-profile FILE] [--device NAME]",
        "List the installed platforms and devices, and the targets that suit them", devicesCommand},
       {"run", Run, "FILE [--kernel NAME] --global SIZE [--local SIZE,...] [NAME=]VALUE...",
-       "Run and time a kernel. A value is a number, zeros[:N], count[:N], random[:N], file:PATH or local[:N]",
+       "Run and time a kernel. A value is a number, zeros[:N], count[:N], random[:N], file:PATH, npy:PATH or "
+       "local[:N]",
        runCommand},
       {"check", Check, "[OPTIONS] FILE|FOLDER...",
        "Compile and validate each file or recorded build, and write only reports", checkCommand},

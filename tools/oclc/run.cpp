@@ -46,7 +46,7 @@ run::SweepSettings sweepSettings(const Arguments& arguments) {
   settings.workers = settingsFrom(arguments).workers;
   settings.expectations = expectationsFrom(arguments);
   if (auto text = arguments.value(Opt::tolerance);
-      text && (!llvm::to_float(*text, settings.tolerance) || settings.tolerance < 0))
+      text && (!llvm::to_float(*text, settings.tolerance) || !(settings.tolerance >= 0)))
     throw usageError("'--tolerance' needs a number that is not negative, not '" + *text + "'");
   return settings;
 }
@@ -126,12 +126,15 @@ size_t sweepSpace(run::Sweep& sweep, CandidateMaker& maker, const Arguments& arg
         maker.make(done, std::max(sweep.settings().workers, 4U), builds);
     for (llvm::ArrayRef<run::Candidate> rest = batch; !rest.empty();) {
       size_t resumed = sweep.countResumed();
+      bool hadReference = sweep.hasSoundReference();
       size_t count = sweep.advance(rest);
       rest = rest.drop_front(count);
       done += count;
       // Catching up with the journal is free, or a run with the same budget would never get beyond it.
       Clock::time_point before = std::exchange(last, Clock::now());
-      if (resumed == sweep.countResumed()) spent += last - before;
+      bool isCatchingUp = resumed != sweep.countResumed() ||
+                          (arguments.has(Opt::resume) && hadReference != sweep.hasSoundReference());
+      if (!isCatchingUp) spent += last - before;
       if (budget && spent >= std::chrono::seconds(*budget)) {
         builds.resize(done * batch.front().programs.size());
         return done;
@@ -257,6 +260,7 @@ Status runCommand(const Arguments& arguments) {
     run::Sweep sweep(settings, std::move(journal));
     Builds builds;
     size_t tried = sweepSpace(sweep, maker, arguments, builds);
+    sweep.runFinal();
     present(sweep, arguments, reporter);
     report(sweep, std::move(builds), "oclc run " + joinCommand(arguments.words()), reporter);
     if (size_t resumed = sweep.countResumed())

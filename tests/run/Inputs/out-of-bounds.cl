@@ -68,3 +68,15 @@ kernel void stored_pointer(global int* out, int at) {
   // stored_pointer: cl:[[@LINE+1]]:{{.*}} work-item 3 writes 4 bytes at offset 16 of 'out'
   holders[at / 4].data[get_global_id(0)] = 7;
 }
+
+kernel void span(global int* out, int at) {
+  int first[4] = {1, 1, 1, 1}, second[4] = {2, 2, 2, 2};
+  struct { int* data; int count; } a = {first, 4}, b = {second, 4}, *which = &a;
+  // span: out: int[4] = 9 9 9 3
+  // span: cl:[[@LINE+1]]:{{.*}} work-item 3 writes 4 bytes at offset 16 of 'first'
+  which->data[get_global_id(0) + at - 3] = 7;
+  out[get_global_id(0)] = a.data[(get_global_id(0) + 1) % 4] + b.data[0];
+}
+
+// endless: cl:[[@LINE+1]]:{{.*}} reads 4 bytes at offset {{[0-9]+}} of 'out'
+kernel void endless(global int* out, int at) { for (long i = 0; ((volatile global int*)out)[i] != at; ++i) continue; }

@@ -31,6 +31,10 @@ for element, count, array, saved in (
 
 assert run("float3", 4, "--expect", "x=npy:in.npy").returncode == 1
 
+np.save("in.npy", np.array([500004]))
+np.save("wanted.npy", np.array([1000000.0]))
+assert run("int", 1, "--expect", "x=npy:wanted.npy").returncode == 1
+
 for refused, cause in ((np.array([300]), "does not fit uchar"), (np.array(["text"]), "U4")):
     np.save("in.npy", refused)
     done = run("uchar", 1)
