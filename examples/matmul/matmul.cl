@@ -18,8 +18,11 @@ kernel __attribute__((reqd_work_group_size(GROUP_WIDTH, GROUP_HEIGHT, 1))) void 
       from_b[i / TILE][i % TILE] = b[(start + i / TILE) * order + left + i % TILE];
     }
     barrier(CLK_LOCAL_MEM_FENCE);
+#pragma unroll
     for (int k = 0; k < STEP; ++k)
+#pragma unroll
       for (int row = 0; row < ROWS; ++row)
+#pragma unroll
         for (int column = 0; column < COLUMNS; ++column)
           sums[row][column] += from_a[k][y * ROWS + row] * from_b[k][x * COLUMNS + column];
     barrier(CLK_LOCAL_MEM_FENCE);

@@ -60,7 +60,10 @@ bool isBuiltFor(const Tuning& tuning, const Artifact& artifact) {
 }
 
 Kinship kinshipOf(const Tuning& tuning, const Device& device) {
-  if (!tuning.device.empty() && tuning.device == device.name) return Kinship::Device;
+  // Two runtimes may give one CPU the same name, but each has its own vendor.
+  if (!tuning.device.empty() && tuning.device == device.name &&
+      (tuning.vendor.empty() || tuning.vendor == device.vendor))
+    return Kinship::Device;
   if (!tuning.architecture.empty() && processorOf(tuning.architecture) == processorOf(device.architecture))
     return Kinship::Architecture;
   // What suits a vendor's CPU says nothing of its GPUs.

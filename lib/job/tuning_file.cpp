@@ -80,7 +80,8 @@ std::vector<TunedKernel> parseTuning(std::string_view text, const std::string& p
 
 void putTuning(std::vector<TunedKernel>& entries, const TunedKernel& entry) {
   auto same = std::find_if(entries.begin(), entries.end(), [&](const TunedKernel& known) {
-    return known.program == entry.program && known.kernel == entry.kernel && known.device == entry.device;
+    return known.program == entry.program && known.kernel == entry.kernel && known.device == entry.device &&
+           (known.vendor.empty() || known.vendor == entry.vendor);
   });
   (same == entries.end() ? entries.emplace_back() : *same) = entry;
 }

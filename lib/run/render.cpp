@@ -70,7 +70,8 @@ std::string verdict(const Sweep& sweep, const Leaders& leaders) {
   const Trial& best = *leaders.front();
   const Trial& first = sweep.reference()->trial;
   std::string text = "\nbest: " + report::printable(best.label());
-  if (best.label() != first.label())
+  // Within a tie, the ratio would be noise.
+  if (llvm::none_of(leaders, [&](const Trial* leader) { return leader->label() == first.label(); }))
     text += llvm::formatv(
         "; {0:f2} times as fast as {1}",
         static_cast<double>(first.median()) / static_cast<double>(std::max<uint64_t>(best.median(), 1)),

@@ -12,6 +12,8 @@ namespace {
 constexpr size_t mostBenches = 4;
 constexpr size_t mostBytesTogether = size_t{512} << 20;
 
+constexpr size_t mostFinalists = 4;
+
 const Value* outputNamed(const std::vector<Value>& outputs, const std::string& name) {
   auto found = llvm::find_if(outputs, [&](const Value& output) { return output.name == name; });
   return found == outputs.end() ? nullptr : &*found;
@@ -125,26 +127,26 @@ void Sweep::addTrials(const Candidate& candidate, const std::vector<Trial>& tria
     std::stable_sort(finalists_.begin() + 1, finalists_.end(), [&](const auto& first, const auto& second) {
       return trials_[first.first].nanoseconds.front() < trials_[second.first].nanoseconds.front();
     });
-    if (finalists_.size() > mostBenches) finalists_.pop_back();
+    if (finalists_.size() > mostFinalists) finalists_.pop_back();
   }
 }
 
 void Sweep::runFinal() {
-  size_t bytes = 0;
-  for (const auto& [place, program] : finalists_) bytes += program.inputs->totalBytes();
-  if (finalists_.size() < 2 || bytes > mostBytesTogether) return;
-  while (benches_.size() < finalists_.size()) benches_.emplace_back(settings_);
-  for (auto [finalist, bench] : llvm::zip(finalists_, benches_))
-    bench.start(finalist.second, trials_[finalist.first]);
-  for (auto [finalist, bench] : llvm::zip(finalists_, benches_)) {
-    Trial& trial = trials_[finalist.first];
-    bench.finish(finalist.second, trial);
-    trial.nanoseconds.clear();
-    trial.isFinalist = true;
+  if (finalists_.size() < 2) return;
+  // Processes differ in speed too, by where their threads and memory lie.
+  while (benches_.size() > 1) benches_.pop_back();
+  Bench& bench = benches_.front();
+  for (const auto& [place, program] : finalists_) {
+    trials_[place].nanoseconds.clear();
+    trials_[place].isFinalist = true;
   }
   for (unsigned round = 0; round < settings_.repeats; ++round)
-    for (auto [finalist, bench] : llvm::zip(finalists_, benches_))
-      if (Trial& trial = trials_[finalist.first]; trial.ran()) bench.time(trial, 1);
+    for (const auto& [place, program] : finalists_) {
+      Trial& trial = trials_[place];
+      if (trial.ran()) bench.start(program, trial);
+      if (trial.ran()) bench.finish(program, trial);
+      if (trial.ran()) bench.time(trial, 1);
+    }
   if (const Trial& first = trials_[finalists_.front().first]; first.ran())
     reference_->trial.nanoseconds = first.nanoseconds;
 }

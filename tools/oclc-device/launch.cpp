@@ -9,7 +9,6 @@
 #include <array>
 #include <cstdio>
 #include <deque>
-#include <map>
 #include <utility>
 
 #include "bundle/build_options.hpp"
@@ -71,7 +70,8 @@ class Memory {
   cl_mem object_ = nullptr;
 };
 
-Program loadProgram(cl_context context, cl_device_id device, const LaunchRequest& request) {
+Program loadProgram(cl_context context, cl_device_id device, const std::string& bytes,
+                    const LaunchRequest& request) {
   Request wanted;
   wanted.cache(CacheMode::Off);  // A binary from the cache may lack what a driver makes for one local size.
   for (const bundle::Define& define : request.defines)
@@ -79,12 +79,28 @@ Program loadProgram(cl_context context, cl_device_id device, const LaunchRequest
                  : wanted.undefine(define.name);
   for (const std::string& option : request.options) wanted.options(option);
   try {
-    std::string bytes = readFile(request.bundle);
     return load(context, device, {bytes.data(), bytes.size()}, wanted);
   } catch (const Error& error) {
     throw Refusal(error.what());
   }
 }
+
+/// A variant's targets take turns for each local size, and so do the finalists of a sweep.
+class RecentPrograms {
+ public:
+  const Program& find(cl_context context, cl_device_id device, const LaunchRequest& request) {
+    constexpr size_t mostKept = 8;
+    const std::string bytes = readFile(request.bundle);
+    std::string key = bundle::describe(bundle::Settings{request.defines, request.options}) + '\0' + bytes;
+    for (const auto& [known, program] : programs_)
+      if (known == key) return program;
+    if (programs_.size() == mostKept) programs_.pop_front();
+    return programs_.emplace_back(std::move(key), loadProgram(context, device, bytes, request)).second;
+  }
+
+ private:
+  std::deque<std::pair<std::string, Program>> programs_;
+};
 
 // NOLINTBEGIN(bugprone-sizeof-expression): handles are pointers.
 cl_int setArgument(cl_context context, cl_kernel kernel, cl_uint index, const LaunchArgument& argument,
@@ -150,7 +166,7 @@ struct Launcher::State {
   cl_device_id device = nullptr;
   cl_context context = nullptr;
   cl_command_queue queue = nullptr;
-  std::map<std::string, Program> programs;  ///< By their bundles, for the defines of the request.
+  RecentPrograms programs;
   LaunchRequest request;
   cl_kernel kernel = nullptr;
   std::deque<Memory> memories;
@@ -168,11 +184,8 @@ void Launcher::launch(const Session& session, const LaunchRequest& next, LaunchA
     queue = create("clCreateCommandQueue", clCreateCommandQueue, context, device, CL_QUEUE_PROFILING_ENABLE);
   memories.clear();
   if (kernel) clReleaseKernel(std::exchange(kernel, nullptr));
-  if (bundle::describe(next.defines) != bundle::describe(request.defines)) programs.clear();
   request = next;
-  if (!programs.count(request.bundle))
-    programs.emplace(request.bundle, loadProgram(context, device, request));
-  const Program& program = programs.at(request.bundle);
+  const Program& program = programs.find(context, device, request);
   answer.origin = program.origin().target;
   kernel = create("clCreateKernel", clCreateKernel, program.get(), request.kernel.c_str());
 
