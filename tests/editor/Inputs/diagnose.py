@@ -6,7 +6,9 @@ import sys
 from pathlib import Path
 
 file = Path(sys.argv[1]).resolve()
-server = subprocess.Popen(["clangd", "--log=error", "--clang-tidy=false"], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+server = subprocess.Popen(
+    ["clangd", "--log=error", "--clang-tidy=false"], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+)
 assert server.stdin and server.stdout
 document = {"uri": file.as_uri(), "languageId": "opencl", "version": 1, "text": file.read_text()}
 for message in (

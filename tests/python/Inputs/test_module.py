@@ -90,7 +90,7 @@ class Load(unittest.TestCase):
     def test_a_failure_names_its_cause(self) -> None:
         with self.assertRaisesRegex(oclc.LoadError, "VALUE"):
             oclc.load(CONTEXT, self.bundle, {"VALUE": 3})
-        with self.assertRaisesRegex(oclc.LoadError, "truncated"):
+        with self.assertRaisesRegex(oclc.LoadError, "damaged"):
             oclc.load(CONTEXT, self.bundle.data[:-9])
         with self.assertRaisesRegex(oclc.LoadError, "undeclared_name"):
             oclc.load(CONTEXT, oclc.compile(STORE, "-DVALUE=1", "source"), {"VALUE": "undeclared_name"})

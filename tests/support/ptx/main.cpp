@@ -71,7 +71,7 @@ int main(int argc, char** argv) try {
   std::vector<ptx::Bytes> arguments{ptx::Bytes(sizeof address), ptx::Bytes(32)};
   std::memcpy(arguments[0].data(), &address, sizeof address);
   std::iota(arguments[1].begin(), arguments[1].end(), 1);
-  if (argc > 2) {
+  if (argc > 2 && std::strcmp(argv[2], "--checked") == 0) {
     address += sizeof out;
     arguments[1].resize(sizeof address);
     std::memcpy(arguments[1].data(), &address, sizeof address);
