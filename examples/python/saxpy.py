@@ -1,9 +1,8 @@
 """Compiles a kernel in two variants, and runs one of them with PyOpenCL."""
 
 import numpy as np
-import pyopencl as cl
-
 import oclc
+import pyopencl as cl
 
 SOURCE = """
 kernel void saxpy(float a, global const VECTOR* x, global VECTOR* y) {

@@ -55,8 +55,10 @@ bool isFile(const std::string& path) { return llvm::sys::fs::is_regular_file(pat
 
 FileLock::FileLock(const std::string& path) {
   std::error_code error = llvm::sys::fs::openFileForWrite(path, descriptor_, llvm::sys::fs::CD_OpenAlways);
-  if (!error && (error = llvm::sys::fs::lockFile(descriptor_))) llvm::sys::fs::closeFile(descriptor_);
-  if (error) throw Failure(Status::BadInput, "cannot lock '" + path + "': " + error.message());
+  if (!error) error = llvm::sys::fs::lockFile(descriptor_);
+  if (!error) return;
+  if (descriptor_ >= 0) llvm::sys::fs::closeFile(descriptor_);
+  throw Failure(Status::BadInput, "cannot lock '" + path + "': " + error.message());
 }
 
 FileLock::~FileLock() { llvm::sys::fs::closeFile(descriptor_); }

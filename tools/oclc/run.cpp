@@ -147,7 +147,7 @@ size_t sweepSpace(run::Sweep& sweep, CandidateMaker& maker, const Arguments& arg
 }
 
 /// Gives each build what its trials found, and shows all of it.
-void report(const run::Sweep& sweep, Builds builds, const std::string& command, Reporter& reporter) {
+void report(const run::Sweep& sweep, Builds&& builds, const std::string& command, Reporter& reporter) {
   std::map<std::pair<std::string, std::string>, std::vector<const run::Trial*>> trialsOf;
   for (const run::Trial& trial : sweep.trials()) {
     run::Variant defined;

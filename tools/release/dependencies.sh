@@ -1,5 +1,5 @@
 # Prepares what the archive is built from, in $work. Sourced by archive.sh.
-# shellcheck disable=SC2154
+# shellcheck disable=SC2034,SC2154
 
 # The newest version of which conda-forge has Clang, LLD and LLVM, and a stable Debian has the translator's source.
 release_llvm=19

@@ -11,7 +11,7 @@ def main() -> None:
     # Python ignores these, and the compiler and the applications that it starts would inherit that.
     for number in signal.SIGPIPE, signal.SIGXFSZ:
         signal.signal(number, signal.SIG_DFL)
-    os.execv(COMPILER, [COMPILER, *sys.argv[1:]])
+    os.execv(COMPILER, [str(COMPILER), *sys.argv[1:]])
 
 
 if __name__ == "__main__":

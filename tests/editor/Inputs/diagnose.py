@@ -12,10 +12,10 @@ server = subprocess.Popen(
 assert server.stdin and server.stdout
 document = {"uri": file.as_uri(), "languageId": "opencl", "version": 1, "text": file.read_text()}
 for message in (
-    {"id": 1, "method": "initialize", "params": {"capabilities": {}}},
-    {"method": "textDocument/didOpen", "params": {"textDocument": document}},
+    {"jsonrpc": "2.0", "id": 1, "method": "initialize", "params": {"capabilities": {}}},
+    {"jsonrpc": "2.0", "method": "textDocument/didOpen", "params": {"textDocument": document}},
 ):
-    body = json.dumps({"jsonrpc": "2.0", **message}).encode()
+    body = json.dumps(message).encode()
     server.stdin.write(b"Content-Length: %d\r\n\r\n%s" % (len(body), body))
     server.stdin.flush()
 

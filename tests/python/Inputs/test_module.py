@@ -6,9 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
-import pyopencl as cl
-
 import oclc
+import pyopencl as cl
 
 STORE = "kernel void store(global int* out) { *out = VALUE; }"
 CONTEXT = cl.create_some_context(interactive=False)
@@ -74,7 +73,8 @@ class Load(unittest.TestCase):
 
     def test_a_bundle_is_a_file_or_bytes(self) -> None:
         self.bundle.save("store.oclb")
-        for stored in "store.oclb", Path("store.oclb"), self.bundle.data:
+        forms: list[str | Path | bytes] = ["store.oclb", Path("store.oclb"), self.bundle.data]
+        for stored in forms:
             self.assertEqual(stored_by(oclc.load(CONTEXT, stored, {"VALUE": 2})), 2)
 
     def test_the_program_is_the_callers_alone(self) -> None:
@@ -82,10 +82,8 @@ class Load(unittest.TestCase):
 
     def test_threads_load_at_once(self) -> None:
         with ThreadPoolExecutor(4) as pool:
-            programs = list(
-                pool.map(lambda value: oclc.load(CONTEXT, self.bundle, {"VALUE": value}), [1, 2] * 4)
-            )
-        self.assertEqual([stored_by(program) for program in programs], [1, 2] * 4)
+            loads = [pool.submit(oclc.load, CONTEXT, self.bundle, {"VALUE": value}) for value in [1, 2] * 4]
+        self.assertEqual([stored_by(load.result()) for load in loads], [1, 2] * 4)
 
     def test_a_failure_names_its_cause(self) -> None:
         with self.assertRaisesRegex(oclc.LoadError, "VALUE"):
