@@ -36,6 +36,7 @@ runtime_packages=(
 test_packages=(
   "clangd-$llvm"
   cmark-gfm
+  curl
   dpkg-dev
   file
   git
@@ -47,6 +48,7 @@ test_packages=(
   python3-pip
   python3-pyopencl
   python3-venv
+  xz-utils
 )
 
 # Not every release has these. Tests that need a missing one are reported as skipped.
