@@ -59,7 +59,7 @@ std::string bundleOf(const Plan& plan, const std::vector<Result>& results, bundl
   std::vector<bundle::Entry> entries;
   entries.reserve(results.size());
   size_t taken = 0;
-  for (const Plan& part : partsOf(plan))
+  auto addEntries = [&](const Plan& part) {
     for (size_t index = 0, count = countJobs(part); index < count; ++index) {
       const Result& result = results.at(taken++);
       Job job = jobOf(part, index);
@@ -70,6 +70,9 @@ std::string bundleOf(const Plan& plan, const std::vector<Result>& results, bundl
       artifact.config = std::move(job.config);
       artifact.forTarget = std::move(job.forTarget);
     }
+  };
+  addEntries(plan);
+  for (const Plan& tuned : tunedPlansOf(plan)) addEntries(tuned);
   OCLC_ASSERT(taken == results.size());
   for (const bundle::Tuning& tuning : plan.tunings) checkTuningHolds(tuning, entries);
   return bundle::write(programOf(plan), entries, compression);

@@ -9,9 +9,8 @@ namespace oclc::compiler {
 /// What all artifacts of the plan's bundle share.
 bundle::Program programOf(const Plan& plan);
 
-/// The bytes of a plan's bundle. `results` are those of all jobs of its partsOf(), in order, and none has
-/// failed.
-/// Throws Failure where the plan's tuning does not suit them.
+/// The bytes of a plan's bundle. `results` are those of its jobs and then of its tunedPlansOf(), and none has
+/// failed. Throws Failure where the plan's tuning does not suit them.
 std::string bundleOf(const Plan& plan, const std::vector<Result>& results, bundle::Compression compression);
 
 }  // namespace oclc::compiler

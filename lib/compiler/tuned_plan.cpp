@@ -101,8 +101,8 @@ void applyTuning(const std::vector<TunedKernel>& entries, const std::string& pat
   throw usageError("in '" + path + "': " + failure.what());
 }
 
-std::vector<Plan> partsOf(const Plan& plan) {
-  std::vector<Plan> parts{plan};
+std::vector<Plan> tunedPlansOf(const Plan& plan) {
+  std::vector<Plan> parts;
   std::set<std::string> built{describe(plan.pinned)};
   for (const Tuning& first : plan.tunings) {
     const std::string variant = describe(first.variant);

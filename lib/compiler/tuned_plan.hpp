@@ -11,8 +11,8 @@ namespace oclc::compiler {
 /// that names the path.
 void applyTuning(const std::vector<TunedKernel>& entries, const std::string& path, Plan& plan);
 
-/// The plan itself, and then one for each other tuned variant. That has only the targets and profiles which
-/// its entries may serve, since one device's best variant is often beyond another's limits.
-std::vector<Plan> partsOf(const Plan& plan);
+/// One plan for each tuned variant but the default, which is the plan's own. Each has only the targets and
+/// profiles which its entries may serve, since one device's best variant is often beyond another's limits.
+std::vector<Plan> tunedPlansOf(const Plan& plan);
 
 }  // namespace oclc::compiler

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "bundle/checksum.hpp"
 #include "job/result.hpp"
 #include "run/bounds_log.hpp"
 
@@ -11,6 +10,7 @@ namespace {
 
 using namespace device;
 
+constexpr const char* bundleFile = "bundle";
 constexpr const char* logFile = "log";
 
 std::string outputFile(size_t index) { return "output-" + std::to_string(index); }
@@ -48,16 +48,15 @@ void failAs(Diagnostics& diagnostics, Trial& trial) {
 
 }  // namespace
 
-std::string Bench::fileOf(const Program& program) {
-  std::string name = "bundle-" + std::to_string(bundle::checksum(program.start.target));
-  if (auto& written = bundles_[name]; written != program.bundle)
-    files_.write(name, *(written = program.bundle));
-  return files_.path(name);
-}
-
 void Bench::start(const Program& program, Trial& trial) {
-  LaunchRequest request{settings_.device.index, fileOf(program), settings_.defines, settings_.options,
-                        program.kernel.name,    trial.global,    trial.local};
+  if (written_ != program.bundle) files_.write(bundleFile, *(written_ = program.bundle));
+  LaunchRequest request{settings_.device.index,
+                        files_.path(bundleFile),
+                        settings_.defines,
+                        settings_.options,
+                        program.kernel.name,
+                        trial.global,
+                        trial.local};
   request.defines.insert(request.defines.end(), trial.variant.begin(), trial.variant.end());
   uint64_t localBytes = program.kernel.localMemory;
   std::vector<uint64_t> sizes;

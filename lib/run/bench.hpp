@@ -34,12 +34,10 @@ class Bench {
   void renew() { connection_.close(); }
 
  private:
-  std::string fileOf(const Program& program);
-
   const LaunchSettings& settings_;
   device::Connection connection_;
   system::ScratchFolder files_;
-  std::map<std::string, std::shared_ptr<const std::string>> bundles_;  ///< Those in the files, by target.
+  std::shared_ptr<const std::string> written_;  ///< The bundle that is in the files.
   size_t launches_ = 0;
 };
 

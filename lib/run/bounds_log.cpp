@@ -5,20 +5,19 @@
 #include <cstring>
 #include <set>
 
+#include "report/escape.hpp"
+
 namespace oclc::run {
 namespace {
 
 using bounds::Record;
+using report::counted;
 using std::to_string;
-
-std::string countOf(uint64_t number, const std::string& unit) {
-  return to_string(number) + " " + unit + (number == 1 ? "" : "s");
-}
 
 std::string describe(const bounds::Object& object, const Record& record) {
   if (object.space.empty()) return "a null pointer";
   return (object.name.empty() ? "an unnamed object" : "'" + object.name + "'") + ", which has " +
-         countOf(record.objectBytes, "byte") + " of " + object.space + " memory";
+         counted(record.objectBytes, "byte") + " of " + object.space + " memory";
 }
 
 std::string workItemOf(const Record& record, size_t dimensions) {
@@ -31,14 +30,14 @@ Diagnostic faultOf(const Record& record, const bounds::Site& site, const bounds:
                    size_t dimensions) {
   Diagnostic fault{Severity::Error, site.location,
                    "work-item " + workItemOf(record, dimensions) + " " + site.action + " " +
-                       countOf(record.bytes, "byte") + " at offset " + to_string(record.offset) + " of " +
+                       counted(record.bytes, "byte") + " at offset " + to_string(record.offset) + " of " +
                        describe(object, record),
                    "out-of-bounds"};
   if (!site.builtIn.empty()) fault.message = "in " + site.builtIn + ", " + fault.message;
   for (const Location& caller : site.callers) fault.note("called from here", caller);
   if (auto size = static_cast<int64_t>(object.elementBytes); size && record.offset % size == 0)
     fault.note("that is at index " + to_string(record.offset / size) + ", and it has " +
-                   countOf(record.objectBytes / size, "element"),
+                   counted(record.objectBytes / size, "element"),
                object.declaration);
   if (!site.knowsObject)
     fault.note("this pointer was kept in memory or in an integer, so that is only the nearest object");

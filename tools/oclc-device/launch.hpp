@@ -6,7 +6,7 @@
 
 namespace oclc::device_tool {
 
-/// Runs kernels on one device. It keeps the context, one variant's programs, and the last launch for timing
+/// Runs kernels on one device. It keeps the context, the recent programs, and the last launch for timing
 /// it.
 class Launcher {
  public:

@@ -53,12 +53,13 @@ Status checkCommand(const Arguments& arguments) {
         addRecording(command, inputs.front());
         continue;
       }
-      compiler::Plan plan = planFrom(command, inputs, standardInput);
+      compiler::Plan& plan = plans.emplace_back(planFrom(command, inputs, standardInput));
       if (plan.targets.empty()) {
         plan.targets.emplace_back();
         if (!plan.profiles.empty() && plan.common.goal == Goal::Program) plan.common.goal = Goal::SourceCheck;
       }
-      for (compiler::Plan& part : partsOf(plan)) jobs.add(plans.emplace_back(std::move(part)));
+      jobs.add(plan);
+      for (compiler::Plan& tuned : tunedPlansOf(plan)) jobs.add(plans.emplace_back(std::move(tuned)));
     }
     for (Opt option : {Opt::profile, Opt::tuning})
       for (std::string& file : command.values(option)) read.push_back(std::move(file));

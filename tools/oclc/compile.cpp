@@ -70,12 +70,14 @@ Status compileCommand(const Arguments& arguments) {
 
   writeCompilationDatabases(work.outputs);
 
-  std::deque<compiler::Plan> parts;
+  std::deque<compiler::Plan> tunedPlans;
   scheduler::JobList jobs;
-  std::set<size_t> endsOfOutputs;
+  std::vector<size_t> endsOfOutputs;
   for (const Output& output : work.outputs) {
-    for (compiler::Plan& part : partsOf(output.plan)) jobs.add(parts.emplace_back(std::move(part)));
-    endsOfOutputs.insert(jobs.size());
+    jobs.add(output.plan);
+    for (compiler::Plan& tuned : tunedPlansOf(output.plan))
+      jobs.add(tunedPlans.emplace_back(std::move(tuned)));
+    endsOfOutputs.push_back(jobs.size());
   }
 
   auto output = work.outputs.begin();
@@ -85,7 +87,7 @@ Status compileCommand(const Arguments& arguments) {
     reporter.add(job, result);
     ofOutput.add(job, result, "");
     results.push_back(std::move(result));
-    if (endsOfOutputs.count(index + 1) != 0) {
+    if (index + 1 == endsOfOutputs[output - work.outputs.begin()]) {
       reporter.showFindings(std::exchange(ofOutput, {}));
       finish(*output++, results, reporter);
       results.clear();

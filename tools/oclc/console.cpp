@@ -64,8 +64,6 @@ std::string diagnosticsText(const std::vector<Result>& results) {
   return all;
 }
 
-void printDiagnostics(const std::vector<Result>& results) { printMessage(diagnosticsText(results)); }
-
 Status printDiagnostics(Diagnostics& diagnostics) {
   for (const Diagnostic& diagnostic : diagnostics.all()) printDiagnostic(diagnostic);
   return diagnostics.status();

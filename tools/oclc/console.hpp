@@ -23,7 +23,6 @@ void printMessage(std::string_view text);
 void printDiagnostic(const Diagnostic& diagnostic);
 /// The jobs of one output mostly meet the same faults, so each is shown once.
 std::string diagnosticsText(const std::vector<Result>& results);
-void printDiagnostics(const std::vector<Result>& results);
 /// Returns its status.
 Status printDiagnostics(Diagnostics& diagnostics);
 

@@ -23,7 +23,7 @@ struct Output {
   std::optional<std::string> databaseFolder;  ///< From --compile-commands.
   std::optional<std::string> tuningFile;
 
-  /// `results` are those of the plan's parts, all done.
+  /// `results` are those of the plan and of its tuned plans, all done.
   void write(const std::vector<Result>& results) const;
   void remove() const;
   std::vector<std::string> files() const;
