@@ -92,15 +92,20 @@ std::optional<std::string> replacementOf(StringRef line, llvm::ArrayRef<Repair> 
   return std::nullopt;
 }
 
-void applyRepairs(llvm::ArrayRef<Repair> repairs, std::string& ptx) {
+/// Visits each line that the back end wrote.
+void replaceLines(std::string& ptx, llvm::function_ref<std::optional<std::string>(StringRef)> replace) {
   std::string repaired;
   bool isInline = false;
   for (StringRef line : llvm::split(StringRef(ptx).rtrim('\n'), '\n')) {
     if (line.contains(" inline asm")) isInline = line.contains("// begin inline asm");
-    std::optional<std::string> replacement = isInline ? std::nullopt : replacementOf(line, repairs);
+    std::optional<std::string> replacement = isInline ? std::nullopt : replace(line);
     repaired.append(replacement ? StringRef(*replacement) : line) += '\n';
   }
   ptx = std::move(repaired);
+}
+
+void applyRepairs(llvm::ArrayRef<Repair> repairs, std::string& ptx) {
+  replaceLines(ptx, [&](StringRef line) { return replacementOf(line, repairs); });
 }
 
 }  // namespace
@@ -113,6 +118,17 @@ void repairBackEndFaults(std::string& ptx) {
                                   {"sub.u32", 3, repairRotationCount}};
   if (LLVM_VERSION_MAJOR < 19) applyRepairs(selections, ptx);
   if (LLVM_VERSION_MAJOR < 18) applyRepairs(rotations, ptx);
+}
+
+void keepHalfDenormals(std::string& ptx) {
+  replaceLines(ptx, [](StringRef line) -> std::optional<std::string> {
+    const StringRef opcode = llvm::getToken(line).first;
+    // The last type in an opcode is that of its operands.
+    const StringRef type = opcode.rsplit('.').second;
+    if (!opcode.contains(".ftz.") || (type != "f16" && type != "f16x2")) return std::nullopt;
+    auto [before, after] = line.split(".ftz");
+    return (before + after).str();
+  });
 }
 
 void avoidPtxasFaults(std::string& ptx) {

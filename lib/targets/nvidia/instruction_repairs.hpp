@@ -9,6 +9,10 @@ namespace oclc::targets::nvidia {
 /// Replaces the bit fields, wide products and 64-bit rotations that LLVM before 19 selects wrongly.
 void repairBackEndFaults(std::string& ptx);
 
+/// Takes `.ftz` off the instructions on halves. LLVM flushes them whenever it flushes floats, but OpenCL's
+/// options allow that only for floats and doubles.
+void keepHalfDenormals(std::string& ptx);
+
 /// Replaces the negations of a short, and the choices of -0, that ptxas assembles wrongly.
 void avoidPtxasFaults(std::string& ptx);
 

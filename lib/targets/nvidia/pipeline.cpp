@@ -69,6 +69,7 @@ Pipeline<std::string> textPipeline(const bundle::Reflection& reflection) {
       {"declare-printf", declarePrintf},
       {"drop-call-numbers", dropCallNumbers},
       {"back-end-faults", repairBackEndFaults},
+      {"keep-half-denormals", keepHalfDenormals},
       {"ptxas-faults", avoidPtxasFaults},
   };
 }

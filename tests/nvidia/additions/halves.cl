@@ -1,5 +1,6 @@
 // Halves, where they differ from floats: rounding, range, denormals, and pairs of lanes.
 // RUN: %holds -cl-ext=+cl_khr_fp16
+// RUN: %holds -cl-ext=+cl_khr_fp16 -cl-denorms-are-zero
 // CHECK: out: 38 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
 #include "Inputs/checks.h"
