@@ -25,6 +25,14 @@ bool missesFullHeader(const Request& request, Diagnostics& attempt) {
   return false;
 }
 
+/// Source that is right for the device as it reports itself is read so, even where its driver would refuse
+/// it.
+bool mayNeedGenericPointers(const Request& request, const Diagnostics& attempt) {
+  return attempt.failed() && request.pointers == Pointers::AsReported &&
+         request.dialect.hasUnreportedGenericPointers && request.job.options.languageVersion() >= 300 &&
+         !request.dialect.defines(genericPointersMacro);
+}
+
 /// Passes on what Clang said, unless it was cut short.
 void report(Diagnostics& attempt, const Observations& seen, Diagnostics& diagnostics) {
   if (seen.runawayMacro) {
@@ -77,6 +85,10 @@ FrontendResult read(const Request& original, llvm::LLVMContext& context, Diagnos
   }
   if (generated.needsSkippedBody) {
     request.bodies = Bodies::All;
+    return read(request, context, diagnostics);
+  }
+  if (!seen.runawayMacro && mayNeedGenericPointers(request, attempt)) {
+    request.pointers = Pointers::Generic;
     return read(request, context, diagnostics);
   }
   report(attempt, seen, diagnostics);

@@ -112,6 +112,7 @@ std::string declarations(const Request& request) {
   if (hasIntelExtensions(dialect)) text += intelConstants;
   if (hasIntelExtensions(dialect) && !request.omitsIntelFunctions()) text += intelHeader;
   if (!dialect.header.empty()) text += "#include \"" + dialect.header + "\"\n";
+  if (request.pointers == Pointers::Generic) text += std::string("#undef ") + genericPointersMacro + "\n";
   return text;
 }
 

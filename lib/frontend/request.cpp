@@ -24,12 +24,12 @@ bool isOclcWarning(StringRef option) {
 
 /// OpenCL C 3.0 ties them to enqueueing kernels, but all that they need is generic pointers.
 bool hasBlocks(const Request& request) {
-  constexpr const char* generic = "__opencl_c_generic_address_space";
   const Options& options = request.job.options;
   const Dialect& dialect = request.dialect;
   if (options.isCpp() || options.languageVersion() < 200) return false;
   return options.languageVersion() == 200 || dialect.defines("__opencl_c_device_enqueue") ||
-         (dialect.defines(generic) && bundle::contains(dialect.supplied, generic));
+         request.pointers == Pointers::Generic ||
+         (dialect.defines(genericPointersMacro) && bundle::contains(dialect.supplied, genericPointersMacro));
 }
 
 void addLanguageOptions(const Request& request, std::vector<std::string>& arguments) {
@@ -49,6 +49,7 @@ void addLanguageOptions(const Request& request, std::vector<std::string>& argume
     extensions += ",+" + macro;
     if (!request.dialect.defines(macro)) arguments.push_back("-U" + macro);
   }
+  if (request.pointers == Pointers::Generic) extensions += std::string(",+") + genericPointersMacro;
   arguments.push_back(extensions);
   if (hasBlocks(request)) arguments.emplace_back("-fblocks");
 }

@@ -30,6 +30,11 @@ enum class BuiltIns { OnDemand, FullHeader };
 /// one.
 enum class IntelFunctions { Omitted, Declared };
 
+/// Whether a pointer without an address space is what the device's macros make it, or generic all the same.
+enum class Pointers { AsReported, Generic };
+
+inline constexpr const char* genericPointersMacro = "__opencl_c_generic_address_space";
+
 struct Request {
   const Job& job;
   const Input& input;
@@ -40,6 +45,7 @@ struct Request {
   BuiltIns builtIns = BuiltIns::OnDemand;
   Bodies bodies = Bodies::All;
   IntelFunctions intelFunctions = IntelFunctions::Omitted;
+  Pointers pointers = Pointers::AsReported;
 
   /// Whether the profile lacks these types, which Clang takes for granted.
   bool lacksLongs() const;

@@ -23,6 +23,8 @@ struct Dialect {
   std::string header;               ///< The path of a file with declarations that the driver adds, if any.
   std::vector<std::string>
       unreported;  ///< Extensions and features that the driver takes without their macros.
+  /// Whether the driver has generic pointers and blocks in OpenCL C 3.0 too, without their macro.
+  bool hasUnreportedGenericPointers = false;
   std::vector<std::string>
       supplied;  ///< Those that the target's code has by itself, where -cl-ext adds them.
 

@@ -33,6 +33,22 @@ struct ExtensionWatcher : PPCallbacks {
   std::function<void()> onChange;
 };
 
+/// Until the end of a scope, has Clang take a macro for defined if the condition holds.
+class PresumedMacro {
+ public:
+  PresumedMacro(CompilerInstance& compiler, StringRef name, bool condition)
+      : name_(*compiler.getPreprocessor().getIdentifierInfo(name)), isDefined_(name_.hasMacroDefinition()) {
+    name_.setHasMacroDefinition(isDefined_ || condition);
+  }
+  ~PresumedMacro() { name_.setHasMacroDefinition(isDefined_); }
+  PresumedMacro(const PresumedMacro&) = delete;
+  PresumedMacro& operator=(const PresumedMacro&) = delete;
+
+ private:
+  IdentifierInfo& name_;
+  bool isDefined_;
+};
+
 /// Whether it would overload a built-in of its name, or clash with it.
 bool meetsBuiltIns(const NamedDecl& declaration) {
   if (declaration.isImplicit() || declaration.isCXXClassMember()) return false;
@@ -82,11 +98,9 @@ const std::vector<NamedDecl*>& BuiltInOverloads::overloadsOf(IdentifierInfo& nam
     LangOptions& language = compiler_.getLangOpts();
     language.DeclareOpenCLBuiltins = true;
     // NVIDIA's driver reads depth images without their macro, for which Clang 19 would ask.
-    IdentifierInfo& depths = *compiler_.getPreprocessor().getIdentifierInfo("cl_khr_depth_images");
-    const bool isDefined = depths.hasMacroDefinition();
-    depths.setHasMacroDefinition(isDefined || compiler_.getTarget().getTriple().isNVPTX());
+    const PresumedMacro depths(compiler_, "cl_khr_depth_images", compiler_.getTarget().getTriple().isNVPTX());
+    const PresumedMacro generic(compiler_, genericPointersMacro, language.OpenCLGenericAddressSpace);
     sema.LookupBuiltin(found);
-    depths.setHasMacroDefinition(isDefined);
     language.DeclareOpenCLBuiltins = language.CPlusPlus;
   }
   return known_[&name] = {found.begin(), found.end()};

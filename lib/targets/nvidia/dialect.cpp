@@ -50,6 +50,7 @@ Dialect driverDialect(const Architecture& architecture, const Options& options) 
   dialect.unreported = {"cl_khr_fp16"};
   if (options.languageVersion() >= 300)
     dialect.unreported.emplace_back("__opencl_c_program_scope_global_variables");
+  dialect.hasUnreportedGenericPointers = !options.isCpp();
   dialect.supplied = bundle::suppliedOnNvidia();
   dialect.version = options.languageVersion();
   dialect.optimizerHints = true;

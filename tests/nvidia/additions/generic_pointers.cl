@@ -1,8 +1,14 @@
 // Generic pointers, and blocks, which need them.
 // RUN: %holds -cl-std=CL2.0
 // RUN: %holds -cl-std=CL3.0 -cl-ext=+__opencl_c_generic_address_space
+// The driver has them in OpenCL C 3.0 without their macro.
+// RUN: %holds -cl-std=CL3.0 -DUNREPORTED
 // CHECK: out: 5 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
 #include "Inputs/checks.h"
+
+#if defined(UNREPORTED) == defined(__opencl_c_generic_address_space)
+#error "the macro is as the device reports it"
+#endif
 
 __attribute__((noinline)) static int spaceOf(int *p) {
   return (to_global(p) != 0) + 2 * (to_local(p) != 0) + 4 * (to_private(p) != 0);
