@@ -20,6 +20,7 @@ inline constexpr const char* supplied =
     "supplied";  ///< The macros that -cl-ext added and the target supplies.
 inline constexpr const char* suppliedAndTested = "suppliedAndTested";  ///< Those that the source tests.
 inline constexpr const char* subGroupSize = "subGroupSize";
+inline constexpr const char* globalVariableBytes = "globalVariableBytes";
 }  // namespace properties
 
 /// Empty where it has none of that name.

@@ -8,13 +8,6 @@ namespace {
 
 using namespace llvm;
 
-bool needsMemory(const Type* type) {
-  unsigned lanes = type->isVectorTy() ? cast<FixedVectorType>(type)->getNumElements() : 1;
-  return type->isAggregateType() || (lanes != 3 && !isPowerOf2_32(lanes)) ||
-         (type->isIntOrIntVectorTy() &&
-          (type->getScalarSizeInBits() > 64 || !isPowerOf2_32(type->getScalarSizeInBits())));
-}
-
 AllocaInst* newVariable(Function& function, Type* type) {
   return IRBuilder<>(&*function.getEntryBlock().begin()).CreateAlloca(type);
 }
@@ -24,7 +17,7 @@ Instruction* afterVariables(Function& function) {
 }
 
 /// A pointer for the result comes last.
-FunctionType* withPointers(const Function& function) {
+FunctionType* withPointers(const Function& function, TypeTest needsMemory) {
   auto passed = [&](Type* type) {
     return needsMemory(type)
                ? analysis::pointerTo(type, function.getParent()->getDataLayout().getAllocaAddrSpace())
@@ -37,7 +30,7 @@ FunctionType* withPointers(const Function& function) {
   return FunctionType::get(Type::getVoidTy(function.getContext()), parameters, false);
 }
 
-void moveBody(Function& old, Function& function) {
+void moveBody(Function& old, Function& function, TypeTest needsMemory) {
   for (BasicBlock& block : make_early_inc_range(old)) {
     block.removeFromParent();
     block.insertInto(&function);
@@ -56,7 +49,7 @@ void moveBody(Function& old, Function& function) {
   }
 }
 
-void redirect(CallInst& call, Function& function) {
+void redirect(CallInst& call, Function& function, TypeTest needsMemory) {
   IRBuilder<> builder(&call);
   SmallVector<Value*> arguments(call.args());
   for (Value*& argument : arguments)
@@ -74,7 +67,7 @@ void redirect(CallInst& call, Function& function) {
 }
 
 /// Without those that describe the old types, or say that no memory is touched.
-AttributeList attributesWithPointers(const Function& old) {
+AttributeList attributesWithPointers(const Function& old, TypeTest needsMemory) {
   LLVMContext& context = old.getContext();
   AttributeList attributes = old.getAttributes().removeAttributesAtIndex(context, AttributeList::ReturnIndex);
   for (const char* name :
@@ -90,19 +83,30 @@ AttributeList attributesWithPointers(const Function& old) {
 
 }  // namespace
 
-void passAggregatesInMemory(Module& module) {
+bool isAggregateOrOdd(const Type* type) {
+  unsigned lanes = type->isVectorTy() ? cast<FixedVectorType>(type)->getNumElements() : 1;
+  return type->isAggregateType() || (lanes != 3 && !isPowerOf2_32(lanes)) ||
+         (type->isIntOrIntVectorTy() &&
+          (type->getScalarSizeInBits() > 64 || !isPowerOf2_32(type->getScalarSizeInBits())));
+}
+
+void passAggregatesInMemory(Module& module) { passInMemory(module, isAggregateOrOdd); }
+
+void passInMemory(Module& module, TypeTest needsMemory) {
   for (Function& old : make_early_inc_range(module)) {
     if (!old.hasLocalLinkage() || none_of(old.getFunctionType()->subtypes(), needsMemory) ||
         old.hasAddressTaken())
       continue;
-    Function* function = Function::Create(withPointers(old), old.getLinkage(), old.getAddressSpace());
+    Function* function =
+        Function::Create(withPointers(old, needsMemory), old.getLinkage(), old.getAddressSpace());
     module.getFunctionList().insert(old.getIterator(), function);
     function->takeName(&old);
     function->copyAttributesFrom(&old);
     function->copyMetadata(&old, 0);
-    function->setAttributes(attributesWithPointers(old));
-    moveBody(old, *function);
-    for (User* call : make_early_inc_range(old.users())) redirect(*cast<CallInst>(call), *function);
+    function->setAttributes(attributesWithPointers(old, needsMemory));
+    moveBody(old, *function, needsMemory);
+    for (User* call : make_early_inc_range(old.users()))
+      redirect(*cast<CallInst>(call), *function, needsMemory);
     old.eraseFromParent();
   }
 }

@@ -19,8 +19,14 @@ void lowerMemoryIntrinsics(llvm::Function& function);
 /// Does so only for overlapping moves. The GPU back ends would compare addresses of different spaces.
 void lowerMemoryMoves(llvm::Function& function);
 
-/// Has internal functions take and return structs, arrays, and integers and vectors of odd sizes through
-/// pointers. Intel's GPU compiler crashes on an array in a register, and NVIDIA's back end on odd sizes.
+using TypeTest = llvm::function_ref<bool(const llvm::Type*)>;
+
+/// Has internal functions take and return values of those types through pointers.
+void passInMemory(llvm::Module& module, TypeTest needsMemory);
+
+/// Holds for structs, arrays, and integers and vectors of odd sizes. Intel's GPU compiler crashes on an array
+/// in a register, and NVIDIA's back end on odd sizes.
+bool isAggregateOrOdd(const llvm::Type* type);
 void passAggregatesInMemory(llvm::Module& module);
 
 /// Has a function copy each struct that it takes by value, so that it takes a plain pointer to any memory.

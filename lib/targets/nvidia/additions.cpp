@@ -26,8 +26,7 @@ void replaceCalls(llvm::Function& function, llvm::Constant* value) {
 
 void completeBuiltIns(llvm::Module& module, const Architecture& architecture) {
   if (llvm::Function* query = module.getFunction("__oclc_architecture"))
-    replaceCalls(*query, llvm::ConstantInt::get(query->getReturnType(),
-                                                bundle::leadingNumber(architecture.processor.substr(3))));
+    replaceCalls(*query, llvm::ConstantInt::get(query->getReturnType(), architecture.processorCapability()));
   if (llvm::Function* query = module.getFunction("__oclc_group_memory")) {
     constexpr unsigned mostWarps = 32;
     auto* type = llvm::ArrayType::get(llvm::Type::getInt64Ty(module.getContext()), mostWarps);
@@ -57,6 +56,15 @@ void keepBranchesApart(llvm::Module& module) {
 
 bool usesSubGroups(const bundle::Reflection& reflection) {
   return llvm::any_of(reflection.extensions, [](llvm::StringRef name) { return name.contains("subgroup"); });
+}
+
+void noteGlobalVariables(const llvm::Module& module, bundle::Artifact& artifact) {
+  uint64_t bytes = 0;
+  for (const llvm::GlobalVariable& variable : module.globals())
+    if (variable.getAddressSpace() == globalSpace)
+      bytes += module.getDataLayout().getTypeAllocSize(variable.getValueType());
+  if (bytes != 0)
+    artifact.properties.push_back({bundle::properties::globalVariableBytes, std::to_string(bytes)});
 }
 
 void noteSupplied(const Job& job, const Dialect& dialect, bundle::Artifact& artifact) {

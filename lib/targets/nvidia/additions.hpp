@@ -19,6 +19,9 @@ void keepBranchesApart(llvm::Module& module);
 
 bool usesSubGroups(const bundle::Reflection& reflection);
 
+/// Records the size of the program's global variables, which the driver gives as zero.
+void noteGlobalVariables(const llvm::Module& module, bundle::Artifact& artifact);
+
 /// Has the artifact ask of a device nothing that it supplies, and say what that is. A macro that the job's
 /// profile has stays an assumption, for that device's source would have it too.
 void noteSupplied(const Job& job, const Dialect& dialect, bundle::Artifact& artifact);

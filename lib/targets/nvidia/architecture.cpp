@@ -33,6 +33,8 @@ std::string nameOf(Known entry) { return "sm_" + std::to_string(entry.capability
 
 }  // namespace
 
+unsigned Architecture::processorCapability() const { return bundle::leadingNumber(processor.substr(3)); }
+
 std::optional<Architecture> parseArchitecture(const TargetName& target, Diagnostics& diagnostics) {
   bool isCubin = target.kind == bundle::ArtifactKind::Cubin;
   std::string name = target.argument.empty() && !isCubin ? nameOf(known.front()) : target.argument;

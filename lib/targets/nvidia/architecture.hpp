@@ -15,6 +15,8 @@ struct Architecture {
   unsigned ptxVersion;    ///< The lowest that has the PTX target, since a driver refuses any above its own.
   std::string processor;  ///< What LLVM writes code for, which runs on every later one.
   unsigned processorPtxVersion;
+
+  unsigned processorCapability() const;  ///< 86 for sm_86.
 };
 
 /// Returns nothing, with Status::BadCommand, for a name that is no architecture.

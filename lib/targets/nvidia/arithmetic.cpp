@@ -1,12 +1,12 @@
 #include "targets/nvidia/arithmetic.hpp"
 
 #include <llvm/IR/IRBuilder.h>
-#include <llvm/IR/InlineAsm.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Module.h>
 
 #include "targets/nvidia/address_spaces.hpp"
+#include "targets/nvidia/inline_ptx.hpp"
 
 namespace oclc::targets::nvidia {
 namespace {
@@ -21,16 +21,9 @@ bool hasApproximation(const llvm::Instruction& instruction) {
 llvm::Value* emit(llvm::IRBuilder<>& builder, const std::string& opcode,
                   llvm::ArrayRef<llvm::Value*> operands, MathMode mode) {
   bool binary = operands.size() == 2;
-  llvm::SmallVector<llvm::Type*> types(operands.size(), builder.getFloatTy());
   std::string text =
       opcode + (mode.flushesDenormals ? ".ftz" : "") + ".f32 $0, $1" + (binary ? ", $2;" : ";");
-  llvm::CallInst* call =
-      builder.CreateCall(llvm::InlineAsm::get(llvm::FunctionType::get(builder.getFloatTy(), types, false),
-                                              text, binary ? "=f,f,f" : "=f,f", /*hasSideEffects=*/false),
-                         operands);
-  call->setDoesNotAccessMemory();
-  call->setDoesNotThrow();
-  return call;
+  return callPureAssembly(builder, text, binary ? "=f,f,f" : "=f,f", operands);
 }
 
 /// `lane` gives the scalar that an operand has in the lane at hand.

@@ -2,25 +2,42 @@
 
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InstIterator.h>
+#include <llvm/IR/Module.h>
+#include <llvm/Transforms/Scalar/Scalarizer.h>
 
 namespace oclc::targets::nvidia {
 namespace {
 
 using namespace llvm;
 
-unsigned byteLanes(const Value& value) {
-  const auto* vector = dyn_cast<FixedVectorType>(value.getType());
+unsigned byteLanes(const Type* type) {
+  const auto* vector = dyn_cast<FixedVectorType>(type);
   return vector && vector->getElementType()->isIntegerTy(8) ? vector->getNumElements() : 0;
 }
 
-Value* loadByLanes(LoadInst& load) {
-  IRBuilder<> builder(&load);
-  Value* result = PoisonValue::get(load.getType());
-  for (unsigned lane = 0; lane < byteLanes(load); ++lane) {
-    Value* address = builder.CreateConstInBoundsGEP1_32(builder.getInt8Ty(), load.getPointerOperand(), lane);
-    Value* byte = builder.CreateAlignedLoad(builder.getInt8Ty(), address,
-                                            commonAlignment(load.getAlign(), lane), load.isVolatile());
-    result = builder.CreateInsertElement(result, byte, lane);
+bool holdsSixteenBytes(const Type* type) {
+  return byteLanes(type) >= 16 || (type->isAggregateType() && any_of(type->subtypes(), holdsSixteenBytes));
+}
+
+/// Reads the part of the load's value that has this type and offset, with its long byte vectors lane by lane.
+Value* loadPart(IRBuilder<>& builder, LoadInst& load, Type* type, uint64_t offset) {
+  const Align alignment = commonAlignment(load.getAlign(), offset);
+  if (!holdsSixteenBytes(type) || (type->isVectorTy() && alignment >= 16)) {
+    Value* address =
+        builder.CreateConstInBoundsGEP1_64(builder.getInt8Ty(), load.getPointerOperand(), offset);
+    return builder.CreateAlignedLoad(type, address, alignment, load.isVolatile());
+  }
+  Value* result = PoisonValue::get(type);
+  for (unsigned lane = 0; lane < byteLanes(type); ++lane)
+    result = builder.CreateInsertElement(result, loadPart(builder, load, builder.getInt8Ty(), offset + lane),
+                                         lane);
+
+  const DataLayout& layout = load.getModule()->getDataLayout();
+  for (unsigned index = 0; Type* member = ExtractValueInst::getIndexedType(type, index); ++index) {
+    const uint64_t place = type->isStructTy()
+                               ? layout.getStructLayout(cast<StructType>(type))->getElementOffset(index)
+                               : layout.getTypeAllocSize(member) * index;
+    result = builder.CreateInsertValue(result, loadPart(builder, load, member, offset + place), index);
   }
   return result;
 }
@@ -36,12 +53,25 @@ Value* compareAsHighBytes(ICmpInst& comparison) {
 
 }  // namespace
 
+PreservedAnalyses SplitByteVectors::run(Function& function, FunctionAnalysisManager& analyses) {
+  bool rearrangesBytes = false;
+  for (const Instruction& instruction : instructions(function)) {
+    const Type* type = instruction.getType();
+    if (type->isVectorTy() && type->getScalarType()->isHalfTy()) return PreservedAnalyses::all();
+    rearrangesBytes |= isa<ShuffleVectorInst>(instruction) && byteLanes(type) != 0;
+  }
+  return rearrangesBytes ? ScalarizerPass().run(function, analyses) : PreservedAnalyses::all();
+}
+
 void guardByteVectors(Function& function) {
   for (Instruction& instruction : make_early_inc_range(instructions(function))) {
     Value* replacement = nullptr;
     if (auto* load = dyn_cast<LoadInst>(&instruction);
-        load && byteLanes(*load) >= 16 && load->getAlign() < 16)
-      replacement = loadByLanes(*load);
+        load && holdsSixteenBytes(load->getType()) &&
+        (load->getAlign() < 16 || !load->getType()->isVectorTy())) {
+      IRBuilder<> builder(load);
+      replacement = loadPart(builder, *load, load->getType(), 0);
+    }
     // The back end gathers single bytes into vectors too.
     if (auto* comparison = dyn_cast<ICmpInst>(&instruction);
         comparison && comparison->isSigned() && comparison->getOperand(0)->getType()->isIntOrIntVectorTy(8) &&

@@ -10,6 +10,7 @@
 
 #include "analysis/unit.hpp"
 #include "bundle/text.hpp"
+#include "targets/nvidia/inline_ptx.hpp"
 #include "targets/nvidia/ptx_text.hpp"
 
 namespace oclc::targets::nvidia {
@@ -45,7 +46,7 @@ std::string substitute(llvm::StringRef text, unsigned index, llvm::StringRef nam
     bool braced = rest.consume_front("${");
     if ((braced || rest.consume_front("$")) && !rest.consumeInteger(10, number) && number == index &&
         (!braced || rest.consume_front("}"))) {
-      for (char c : name) result.append(c == '$' ? 2 : 1, c);
+      result += escapedName(name);
       text = rest;
     } else {
       size_t length = bundle::startsWith(text, "$$") ? 2 : 1;

@@ -61,6 +61,23 @@ std::optional<std::string> repairShortNegation(const Words& words) {
       .str();
 }
 
+/// For sm_90, ptxas merges these with a comparison of their result, and takes its answer from the wrong half
+/// of the register.
+std::optional<std::string> repairShortExtreme(const Words& words) {
+  return formatv(
+             "\t{{ .reg .b16 %narrow; .reg .b32 %left, %right; mov.b16 %narrow, {3}; cvt.{1}32.{1}16 %left, "
+             "%narrow; "
+             "mov.b16 %narrow, {4}; cvt.{1}32.{1}16 %right, %narrow; {0}.{1}32 %left, %left, %right; "
+             "cvt.u16.u32 {2}, %left; }",
+             words[0].take_front(3), words[0].substr(4, 1), words[1], words[2], words[3])
+      .str();
+}
+
+/// Where x is half of a 64-bit value, ptxas computes `(-x >> n) + y` as `-(x >> n) + y`.
+std::optional<std::string> repairIntNegation(const Words& words) {
+  return formatv("\tnot.b32 \t{0}, {1};\n\tadd.s32 \t{0}, {0}, 1;", words[1], words[2]).str();
+}
+
 /// ptxas turns a choice between -0 and 1 or -1 into a truth value as a float, whose zero is positive. It
 /// finds constants in registers too.
 std::optional<std::string> repairNegativeZero(const Words& words) {
@@ -132,9 +149,10 @@ void keepHalfDenormals(std::string& ptx) {
 }
 
 void avoidPtxasFaults(std::string& ptx) {
-  constexpr Repair faults[] = {{"neg.s16", 2, repairShortNegation},
-                               {"abs.s16", 2, repairShortNegation},
-                               {"selp.f32", 4, repairNegativeZero}};
+  constexpr Repair faults[] = {{"neg.s16", 2, repairShortNegation}, {"abs.s16", 2, repairShortNegation},
+                               {"neg.s32", 2, repairIntNegation},   {"min.s16", 3, repairShortExtreme},
+                               {"min.u16", 3, repairShortExtreme},  {"max.s16", 3, repairShortExtreme},
+                               {"max.u16", 3, repairShortExtreme},  {"selp.f32", 4, repairNegativeZero}};
   applyRepairs(faults, ptx);
 }
 

@@ -13,7 +13,7 @@ void repairBackEndFaults(std::string& ptx);
 /// options allow that only for floats and doubles.
 void keepHalfDenormals(std::string& ptx);
 
-/// Replaces the negations of a short, and the choices of -0, that ptxas assembles wrongly.
+/// Replaces the negations, the extremes of shorts and the choices of -0 that ptxas assembles wrongly.
 void avoidPtxasFaults(std::string& ptx);
 
 }  // namespace oclc::targets::nvidia

@@ -41,6 +41,7 @@ class Nvidia : public Target {
     bundle::Artifact& artifact = result.artifact;
     checkKernels(module, artifact.reflection, diagnostics);
     if (diagnostics.failed()) return;
+    noteGlobalVariables(module, artifact);
     Assembler assembler(job_, architecture_, toolkit_, module);
     std::optional<std::string> ptx = sharedPtx(module, machine, artifact.reflection, passes, diagnostics);
     if (!ptx) return;

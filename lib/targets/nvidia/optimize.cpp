@@ -1,15 +1,14 @@
 #include "targets/nvidia/optimize.hpp"
 
-#include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InstIterator.h>
-#include <llvm/IR/IntrinsicInst.h>
-#include <llvm/IR/IntrinsicsNVPTX.h>
-#include <llvm/IR/MDBuilder.h>
+#include <llvm/IR/Instructions.h>
 #include <llvm/Passes/PassBuilder.h>
 #include <llvm/Support/CommandLine.h>
 
-#include "analysis/unit.hpp"
+#include "targets/nvidia/byte_vectors.hpp"
+#include "targets/nvidia/id_ranges.hpp"
 #include "targets/nvidia/inlining.hpp"
+#include "targets/nvidia/short_loops.hpp"
 
 namespace oclc::targets::nvidia {
 namespace {
@@ -31,33 +30,13 @@ class ScopedOption {
   llvm::cl::Option* option_;
 };
 
-/// Tells the optimizer the local size and the range of local ids, in a kernel that requires a size.
-struct FoldRequiredSize : llvm::PassInfoMixin<FoldRequiredSize> {
-  llvm::PreservedAnalyses run(llvm::Function& function, llvm::FunctionAnalysisManager&);
-};
-
-llvm::PreservedAnalyses FoldRequiredSize::run(llvm::Function& function, llvm::FunctionAnalysisManager&) {
-  namespace ids = llvm::Intrinsic;
-  constexpr std::array sizes{ids::nvvm_read_ptx_sreg_ntid_x, ids::nvvm_read_ptx_sreg_ntid_y,
-                             ids::nvvm_read_ptx_sreg_ntid_z};
-  constexpr std::array localIds{ids::nvvm_read_ptx_sreg_tid_x, ids::nvvm_read_ptx_sreg_tid_y,
-                                ids::nvvm_read_ptx_sreg_tid_z};
-  const llvm::MDNode* required = function.getMetadata("reqd_work_group_size");
-  if (!required || !analysis::isKernel(function)) return llvm::PreservedAnalyses::all();
-
-  for (llvm::Instruction& instruction : llvm::instructions(function)) {
-    auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(&instruction);
-    for (unsigned dimension = 0; call && dimension < required->getNumOperands(); ++dimension) {
-      auto* size = llvm::mdconst::extract<llvm::ConstantInt>(required->getOperand(dimension));
-      if (call->getIntrinsicID() == sizes.at(dimension)) call->replaceAllUsesWith(size);
-      if (call->getIntrinsicID() == localIds.at(dimension))
-        call->setMetadata(
-            llvm::LLVMContext::MD_range,
-            llvm::MDBuilder(function.getContext()).createRange(llvm::APInt(32, 0), size->getValue()));
-    }
+/// A kernel's required size holds for its helpers only once they are inlined.
+struct BoundIds : llvm::PassInfoMixin<BoundIds> {
+  static llvm::PreservedAnalyses run(llvm::Function& function, llvm::FunctionAnalysisManager&) {
+    boundIds(function);
+    return llvm::PreservedAnalyses::allInSet<llvm::CFGAnalyses>();
   }
-  return llvm::PreservedAnalyses::allInSet<llvm::CFGAnalyses>();
-}
+};
 
 /// Plain variables are in registers by now.
 bool hasPrivateArray(const llvm::Function& function) {
@@ -75,14 +54,21 @@ void optimize(llvm::Module& module, native::Machine& machine, Diagnostics& diagn
   ScopedOption partialLoops("unroll-partial-threshold", "250");
   // Most loops of unknown length are short, and batchLoads() and ptxas unroll those that gain.
   ScopedOption unknownLoops("unroll-runtime", "false");
+  // It would split the load of a vector of which a lane goes unused.
+  ScopedOption wholeLoads("disable-vector-combine", "true");
   // An instruction costs the inliner 5, and for this target it multiplies the threshold by at least as much.
   const std::string threshold = std::to_string(largestInlinedFunction(module));
   ScopedOption calls("inline-threshold", threshold);
   ScopedOption coldCalls("inline-cold-callsite-threshold", threshold);
   machine.optimize(module, diagnostics, [](llvm::PassBuilder& builder) {
     builder.registerPeepholeEPCallback([](llvm::FunctionPassManager& passes, llvm::OptimizationLevel) {
-      passes.addPass(FoldRequiredSize());
+      passes.addPass(BoundIds());
+      passes.addPass(SplitByteVectors());
     });
+    builder.registerLateLoopOptimizationsEPCallback(
+        [](llvm::LoopPassManager& passes, llvm::OptimizationLevel) {
+          passes.addPass(KeepShortLoopsRolled());
+        });
   });
 }
 

@@ -4,6 +4,7 @@
 #include "targets/native/libraries.hpp"
 #include "targets/native/passes.hpp"
 #include "targets/nvidia/additions.hpp"
+#include "targets/nvidia/arguments.hpp"
 #include "targets/nvidia/arithmetic.hpp"
 #include "targets/nvidia/byte_vectors.hpp"
 #include "targets/nvidia/checks.hpp"
@@ -12,12 +13,15 @@
 #include "targets/nvidia/instruction_repairs.hpp"
 #include "targets/nvidia/load_batches.hpp"
 #include "targets/nvidia/optimize.hpp"
+#include "targets/nvidia/pipe_balance.hpp"
 #include "targets/nvidia/pointer_casts.hpp"
 #include "targets/nvidia/prepare.hpp"
 #include "targets/nvidia/printf.hpp"
 #include "targets/nvidia/ptx_text.hpp"
 #include "targets/nvidia/registers.hpp"
 #include "targets/nvidia/shared_addresses.hpp"
+#include "targets/nvidia/sign_bits.hpp"
+#include "targets/nvidia/wide_accesses.hpp"
 
 namespace oclc::targets::nvidia {
 
@@ -44,20 +48,25 @@ Pipeline<llvm::Module> modulePipeline(const Job& job, const Architecture& archit
       {"promote-variables", [&](Module& module) { machine.run(module, "function(sroa)", diagnostics); }},
       {"relax-volatile", eachFunction(relaxVolatileIntegers), machine.isOptimizing()},
       {"narrow-sums", eachFunction(narrowSums), machine.isOptimizing()},
+      {"align-private-variables", eachFunction(alignPrivateVariables), machine.isOptimizing()},
       {"name-images", [&](Module& module) { nameImages(module, reflection, diagnostics); }},
       {"lower-printf", [&](Module& module) { lowerPrintf(module, diagnostics); }},
       {"optimize", [&](Module& module) { optimize(module, machine, diagnostics); }},
       {"batch-loads", eachFunction(batchLoads), machine.isOptimizing()},
       {"share-addresses", eachFunction(shareAddresses), machine.isOptimizing()},
+      {"balance-pipes", eachFunction(balancePipes),
+       machine.isOptimizing() && architecture.processorCapability() >= 70},
       {"lower-wide-arithmetic", lowerWideArithmetic},
       {"lower-memory-moves", eachFunction(lowerMemoryMoves)},
       {"widen-booleans", eachFunction(widenBooleans)},
       {"select-lanes", eachFunction(native::selectLanes)},
-      {"guard-byte-vectors", eachFunction(guardByteVectors)},
       {"split-named-space-casts", eachFunction(splitNamedSpaceCasts)},
       {"check-code", check},
       {"lower-approximations", [=](Module& module) { lowerApproximations(module, mode); }},
       {"aggregates-out-of-calls", keepAggregatesOutOfCalls},
+      {"guard-byte-vectors", eachFunction(guardByteVectors)},
+      {"read-narrow-vectors", [&](Module& module) { readNarrowVectors(module, reflection); }},
+      {"widen-copies", eachFunction(widenCopies)},
       {"reserve-null-constant", reserveNullConstant},
       {"flatten-initializers", flattenInitializers},
   };
@@ -70,6 +79,7 @@ Pipeline<std::string> textPipeline(const bundle::Reflection& reflection) {
       {"drop-call-numbers", dropCallNumbers},
       {"back-end-faults", repairBackEndFaults},
       {"keep-half-denormals", keepHalfDenormals},
+      {"keep-signs-exact", keepSignsExact},
       {"ptxas-faults", avoidPtxasFaults},
   };
 }

@@ -8,7 +8,6 @@
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/IntrinsicsNVPTX.h>
 
-#include "targets/common/passes.hpp"
 #include "targets/native/libraries.hpp"
 #include "targets/nvidia/address_spaces.hpp"
 #include "targets/nvidia/pointer_casts.hpp"
@@ -62,12 +61,6 @@ void correctRounding(llvm::Instruction& instruction) {
 }
 
 }  // namespace
-
-void keepAggregatesOutOfCalls(llvm::Module& module) {
-  passAggregatesInMemory(module);
-  for (llvm::Function& function : module)
-    if (function.hasLocalLinkage()) copyByValueArguments(function);
-}
 
 bool linkBuiltins(llvm::Module& module, const std::vector<std::string>& libraries, Diagnostics& diagnostics) {
   llvm::SmallPtrSet<const llvm::Function*, 32> own;

@@ -9,10 +9,6 @@
 
 namespace oclc::targets::nvidia {
 
-/// Has functions pass structs through plain pointers. The back end would copy them member by member, as if
-/// each were aligned.
-void keepAggregatesOutOfCalls(llvm::Module& module);
-
 /// Links the built-in functions, mends their known faults, and lets the optimizer treat them as the
 /// program's own. Returns false, with the cause diagnosed, where a library cannot be read.
 bool linkBuiltins(llvm::Module& module, const std::vector<std::string>& libraries, Diagnostics& diagnostics);

@@ -1,9 +1,10 @@
 #include "targets/nvidia/registers.hpp"
 
 #include <llvm/IR/IRBuilder.h>
-#include <llvm/IR/InlineAsm.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/PatternMatch.h>
+
+#include "targets/nvidia/inline_ptx.hpp"
 
 namespace oclc::targets::nvidia {
 namespace {
@@ -22,17 +23,11 @@ bool isOnlyReadAndWritten(const AllocaInst& variable) {
 }  // namespace
 
 void hideValue(Instruction& integer) {
-  Type* type = integer.getType();
-  bool isLong = type->isIntegerTy(64);
-  auto* copy =
-      InlineAsm::get(FunctionType::get(type, type, false), isLong ? "mov.b64 $0, $1;" : "mov.b32 $0, $1;",
-                     isLong ? "=l,l" : "=r,r", /*hasSideEffects=*/false);
-  Instruction* after =
-      isa<PHINode>(integer) ? &*integer.getParent()->getFirstInsertionPt() : integer.getNextNode();
-  CallInst* call = IRBuilder<>(after).CreateCall(copy, &integer);
-  call->setDoesNotAccessMemory();
-  call->setDoesNotThrow();
-  call->addFnAttr(Attribute::WillReturn);
+  const bool isLong = integer.getType()->isIntegerTy(64);
+  IRBuilder<> builder(isa<PHINode>(integer) ? &*integer.getParent()->getFirstInsertionPt()
+                                            : integer.getNextNode());
+  CallInst* call = callPureAssembly(builder, isLong ? "mov.b64 $0, $1;" : "mov.b32 $0, $1;",
+                                    isLong ? "=l,l" : "=r,r", &integer);
   integer.replaceUsesWithIf(call, [&](const Use& use) { return use.getUser() != call; });
 }
 

@@ -81,6 +81,10 @@ std::vector<Case> cases(Scale scale) {
       elementwise("block_cipher", Values::Integers, elements),
       elementwise("to_bytes", Values::Integers, 4 * elements),
       elementwise("table_rows", Values::Floats, elements),
+      elementwise("digest", Values::Integers, elements),
+      elementwise("record_copies", Values::Integers, elements),
+      elementwise("pixel_lanes", Values::Integers, 4 * elements),
+      elementwise("short_loops", Values::Integers, 4 * elements),
       {"strided_maximum", Values::Floats, line(groups * 4),
        [=] {
          return Arguments{Buffer{poison(groups * 4)}, Buffer{randomFloats(large)}, cl_int(large)};

@@ -10,3 +10,51 @@ define ptx_kernel void @k(i32 addrspace(1)* %out) !reqd_work_group_size !0 {
 !0 = !{i32 64, i32 1, i32 1}
 
 ; CHECK: store i32 64,
+
+; No local id reaches 1024.
+declare i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+define i1 @isBeyond() {
+  %id = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %beyond = icmp uge i32 %id, 1024
+  ret i1 %beyond
+}
+; CHECK-LABEL: @isBeyond
+; CHECK: ret i1 false
+
+; Lanes of bytes are seen one by one.
+define float @lanes(<4 x i8> %bytes, i1 %choice) {
+  %up = shufflevector <4 x i8> %bytes, <4 x i8> zeroinitializer, <4 x i32> <i32 0, i32 4, i32 1, i32 4>
+  %down = shufflevector <4 x i8> %bytes, <4 x i8> zeroinitializer, <4 x i32> <i32 2, i32 4, i32 3, i32 4>
+  %chosen = select i1 %choice, <4 x i8> %up, <4 x i8> %down
+  %reals = uitofp <4 x i8> %chosen to <4 x float>
+  %first = extractelement <4 x float> %reals, i32 0
+  %second = extractelement <4 x float> %reals, i32 1
+  %sum = fadd float %first, %second
+  ret float %sum
+}
+; CHECK-LABEL: @lanes
+; CHECK-NOT: shufflevector
+; CHECK: ret float
+
+; A loop of at most two rounds is not unrolled by eight.
+declare i32 @llvm.smin.i32(i32, i32)
+define void @short(i32 addrspace(1)* %out, i32 %top, i32 %rows) {
+entry:
+  %most = add nsw i32 %top, 2
+  %end = call i32 @llvm.smin.i32(i32 %most, i32 %rows)
+  br label %test
+test:
+  %y = phi i32 [%top, %entry], [%next, %body]
+  %goesOn = icmp slt i32 %y, %end
+  br i1 %goesOn, label %body, label %done
+body:
+  store volatile i32 %y, i32 addrspace(1)* %out
+  %next = add nsw i32 %y, 1
+  br label %test, !llvm.loop !1
+done:
+  ret void
+}
+!1 = distinct !{!1, !{!"llvm.loop.unroll.enable"}}
+; CHECK-LABEL: @short
+; CHECK-NOT: xtraiter
+; CHECK: ret void

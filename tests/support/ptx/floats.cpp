@@ -98,6 +98,8 @@ uint64_t computeFloat(const std::string& operation, const Instruction& instructi
     a.fusedMultiplyAdd(b, numberOf(instruction, type, in[2]), mode);
   else if (operation == "rcp")
     a = APFloat(formatOf(type), 1) / a;
+  else if ((operation == "abs" || operation == "neg") && a.isNaN())
+    return ~uint64_t{0} >> (64 - type.bits);  // Any NaN will do, so this is the least helpful one.
   else if (operation == "abs" || operation == "neg")
     a = operation == "abs" ? llvm::abs(a) : -a;
   else if (operation == "min" || operation == "max")

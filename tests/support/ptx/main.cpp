@@ -1,6 +1,7 @@
-// run-ptx FILE [--checked]
+// run-ptx FILE [--checked | --bytes N]
 // Does what run-kernel does, for PTX and without a GPU: it interprets the kernel `test`. There are no images.
 // With --checked, the kernel's second argument is the log of --check-bounds, whose records are printed.
+// With --bytes, that argument has N bytes in place of 32.
 
 #include <array>
 #include <cstring>
@@ -32,6 +33,7 @@ std::map<std::string, uint64_t> specialRegisters(const Size& size, uint64_t grou
     values["%tid." + axis] = item % size[i];
     values["%ntid." + axis] = size[i];
     values["%ctaid." + axis] = i == 0 ? group : 0;
+    values["%nctaid." + axis] = i == 0 ? groups : 1;
   }
   return values;
 }
@@ -76,6 +78,7 @@ int main(int argc, char** argv) try {
     arguments[1].resize(sizeof address);
     std::memcpy(arguments[1].data(), &address, sizeof address);
   }
+  if (argc > 3 && std::strcmp(argv[2], "--bytes") == 0) arguments[1].resize(std::stoul(argv[3]));
   launch(program, arguments);
 
   std::memcpy(out, &global[start], sizeof out);

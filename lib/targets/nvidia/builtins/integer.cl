@@ -8,6 +8,17 @@ BINARY(uint, mul24, __nvvm_mul24_ui(x, y))
 TERNARY(uint, mad24, x * y + z)
 TERNARY(int, mad24, mad24((uint)x, (uint)y, (uint)z))
 
+#define MAGNITUDE_VECTOR(N, L, low, H, high, T) \
+  BUILTIN u##T##N abs(T##N x) { return (u##T##N)(abs(x.low), abs(x.high)); }
+#define MAGNITUDE(T)                                             \
+  BUILTIN u##T abs(T x) { return x < 0 ? -(u##T)x : (u##T)x; } \
+  EACH_WIDTH(MAGNITUDE_VECTOR, T)
+
+MAGNITUDE(char)
+MAGNITUDE(short)
+MAGNITUDE(int)
+MAGNITUDE(long)
+
 #define DIFFERENCE(T, least, most) \
   BINARY(T, sub_sat, __builtin_sub_overflow(x, y, &x) ? (y < 0 ? most : least) : x)
 
