@@ -2,6 +2,7 @@
 
 #include "base/failure.hpp"
 #include "bundle/selection.hpp"
+#include "bundle/supplied.hpp"
 #include "bundle/text.hpp"
 #include "layer/tally.hpp"
 #include "loader/choice.hpp"
@@ -77,6 +78,8 @@ Loaded loadOne(const Folder& folder, const std::string& build, const loader::Dri
   if (!result.program) miss(result.message);
   loaded.program = std::move(result.program);
   loaded.reflection = catalog.reflection(*result.artifact);
+  loaded.globalVariableBytes = bundle::leadingNumber(
+      bundle::propertyOf(result.artifact->summary, bundle::properties::globalVariableBytes));
   requireSameKernels(loaded);
   return loaded;
 } catch (const bundle::ReadError& error) {

@@ -12,7 +12,8 @@ namespace oclc::layer {
 struct Loaded {
   loader::ProgramHandle program;
   bundle::Reflection reflection;
-  recording::Outcome outcome;  ///< What this device's driver said of the source, or else a default.
+  recording::Outcome outcome;      ///< What this device's driver said of the source, or else a default.
+  size_t globalVariableBytes = 0;  ///< Known only of oclc's own code for NVIDIA.
 };
 
 /// The recorded units that a compile is the same as.

@@ -1,4 +1,5 @@
 #include "base/failure.hpp"
+#include "layer/additions.hpp"
 #include "layer/hooks.hpp"
 #include "layer/served_programs.hpp"
 #include "layer/tally.hpp"
@@ -88,6 +89,8 @@ cl_int answerBuild(cl_program handle, cl_device_id device, cl_program_build_info
   const Answer::OnDevice* built = answer ? answer->on(device) : nullptr;
   if (!built) return next().clGetProgramBuildInfo(handle, device, query, capacity, value, size);
   const Reply reply{capacity, value, size};
+  if (query == CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE && built->loaded && hasAdditions(device))
+    return reply.value(built->loaded->globalVariableBytes);
   switch (query) {
     case CL_PROGRAM_BUILD_STATUS: return reply.value(built->status);
     case CL_PROGRAM_BUILD_OPTIONS: return reply.text(built->options);

@@ -61,6 +61,11 @@ program = context.program(
 )
 print("C++:", build(program, "-cl-std=CLC++"), result(program))
 
+program = context.program("int counts[5]; kernel void test(global int* out) { *out = ++counts[*out]; }")
+code = build(program, "-cl-std=CL3.0")
+total = ask("clGetProgramBuildInfo", program, device, 0x1185)
+print("global variables:", code, numbers(total) if isinstance(total, bytes) else total)
+
 program = context.program("kernel void test(global int* out) {\n  *out = missing;\n}")
 print("error:", build(program), log_of(program))
 print("error in an object:", context.compile(program, "", {}), log_of(program))
