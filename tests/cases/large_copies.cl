@@ -1,4 +1,6 @@
 // Structs of many bytes are cleared and copied whole, whatever their size, alignment and address space.
+// Rusticl passes, but takes most of a minute.
+// UNSUPPORTED: on-rusticl
 // RUN: %expect-values
 // CHECK: out: 860597069 997954579 674088335 165798423 267321863 425307599 447573013 190843662 590840615 0 981685444 0 601823595 0 169876422 0
 
