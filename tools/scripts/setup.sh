@@ -15,9 +15,10 @@ is_available() {
   [[ $(apt-cache policy "$1" 2>/dev/null) == *'Candidate: '[0-9]* ]]
 }
 
+# Once for a script and those that it starts: two updates at a time would fight over apt's lock.
 update_package_lists() {
-  [[ -n ${lists_are_updated:-} ]] || as_root apt-get update -qq
-  lists_are_updated=yes
+  [[ -n ${oclc_lists_are_updated:-} ]] || as_root apt-get update -qq
+  export oclc_lists_are_updated=yes
 }
 
 install_packages() {
