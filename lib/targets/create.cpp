@@ -40,7 +40,7 @@ std::unique_ptr<Target> create(const Job& job, Probes& probes, Diagnostics& diag
   // A plan keeps such a target only where it found no architectures, so that a job says why.
   if (namesAll(job.target) && allArchitectures(job, diagnostics).empty()) return nullptr;
   switch (job.target.kind) {
-    case Kind::AmdCodeObject: return amd::createTarget(job, diagnostics);
+    case Kind::AmdCodeObject: return amd::createTarget(job, probes, diagnostics);
     case Kind::IntelZebin: return intel::createTarget(job, probes, diagnostics);
     case Kind::DeviceBinary: return device::createTarget(job, probes, diagnostics);
     case Kind::Source: return createSource(job, probes, diagnostics);

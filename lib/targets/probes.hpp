@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,6 +10,10 @@
 
 namespace oclc::targets {
 
+namespace native {
+class Library;
+}
+
 struct IntelArchitecture {
   std::vector<std::string> deviceMacros;
   std::vector<std::string> macros;  ///< The others, as "NAME=value".
@@ -16,11 +21,12 @@ struct IntelArchitecture {
   bool takesBindful = false;  ///< Whether ocloc lets its addressing mode be chosen.
 };
 
-/// What outside programs have said of this machine. Asking takes as long as a compile, so the targets of
-/// one Compiler share the answers.
+/// What has been learnt from this machine's programs and libraries. That takes as long as a compile, so the
+/// targets of one Compiler share it.
 struct Probes {
   std::optional<oclc::device::Listing> devices;
   std::map<std::string, IntelArchitecture> intelArchitectures;  ///< By name and language version.
+  std::map<std::string, std::shared_ptr<native::Library>> libraries;  ///< By path.
 
   /// The last PTX, and all that decided it. The architectures from sm_86 on differ only in what ptxas does.
   struct {

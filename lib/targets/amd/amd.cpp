@@ -29,8 +29,8 @@ bool sameInterface(const bundle::Kernel& reflected, const bundle::Kernel& built)
 
 class Amd : public Target {
  public:
-  Amd(const Job& job, TargetId id, std::vector<std::string> libraries)
-      : job_(job), id_(std::move(id)), libraries_(std::move(libraries)) {}
+  Amd(const Job& job, Probes& probes, TargetId id, std::vector<std::string> libraries)
+      : job_(job), probes_(probes), id_(std::move(id)), libraries_(std::move(libraries)) {}
 
   Dialect dialect() const override { return rocmDialect(id_, job_.options); }
 
@@ -64,21 +64,23 @@ class Amd : public Target {
     native::MachineModule prepared(unit, machine, diagnostics);
     if (diagnostics.failed()) return std::nullopt;
     llvm::Module& module = prepared.get();
-    if (!passes.run(module, modulePipeline(job_, id_, machine, libraries_, diagnostics))) return std::nullopt;
+    const std::vector<native::Library*> libraries = native::librariesAt(libraries_, probes_);
+    if (!passes.run(module, modulePipeline(job_, id_, machine, libraries, diagnostics))) return std::nullopt;
     return machine.emit(module, native::Output::Object, diagnostics);
   }
 
   const Job& job_;
+  Probes& probes_;
   TargetId id_;
   std::vector<std::string> libraries_;
 };
 
 }  // namespace
 
-std::unique_ptr<Target> createTarget(const Job& job, Diagnostics& diagnostics) {
+std::unique_ptr<Target> createTarget(const Job& job, Probes& probes, Diagnostics& diagnostics) {
   std::optional<TargetId> id = parseTargetId(job.target.argument, diagnostics);
   auto libraries = id ? findDeviceLibraries(*id, job.options, diagnostics) : std::nullopt;
-  return libraries ? std::make_unique<Amd>(job, std::move(*id), std::move(*libraries)) : nullptr;
+  return libraries ? std::make_unique<Amd>(job, probes, std::move(*id), std::move(*libraries)) : nullptr;
 }
 
 std::vector<std::string> architectures(const Options& options, Diagnostics& diagnostics) {

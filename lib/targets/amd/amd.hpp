@@ -4,7 +4,7 @@
 
 namespace oclc::targets::amd {
 
-std::unique_ptr<Target> createTarget(const Job& job, Diagnostics& diagnostics);
+std::unique_ptr<Target> createTarget(const Job& job, Probes& probes, Diagnostics& diagnostics);
 
 /// The processors that both LLVM and the device libraries know. None, with the cause diagnosed, without
 /// those.

@@ -7,7 +7,7 @@
 #include "targets/amd/overflow.hpp"
 #include "targets/amd/printf.hpp"
 #include "targets/common/passes.hpp"
-#include "targets/native/libraries.hpp"
+#include "targets/native/linking.hpp"
 #include "targets/native/passes.hpp"
 
 namespace oclc::targets::amd {
@@ -48,7 +48,7 @@ void protectSymbols(Module& module) {
 }  // namespace
 
 Pipeline<Module> modulePipeline(const Job& job, const TargetId& id, native::Machine& machine,
-                                const std::vector<std::string>& libraries, Diagnostics& diagnostics) {
+                                const std::vector<native::Library*>& libraries, Diagnostics& diagnostics) {
   auto findFormatsAndLower = [&](Module& module) {
     if (module.getFunction("printf")) machine.run(module, "function(sroa,instsimplify)", diagnostics);
     lowerPrintf(module, diagnostics);

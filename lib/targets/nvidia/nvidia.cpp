@@ -62,8 +62,8 @@ class Nvidia : public Target {
   std::optional<std::string> compile(llvm::Module& module, native::Machine& machine,
                                      const bundle::Reflection& reflection, PassRunner& passes,
                                      Diagnostics& diagnostics) const {
-    if (!passes.run(module,
-                    modulePipeline(job_, architecture_, machine, libraries_.paths, reflection, diagnostics)))
+    const std::vector<native::Library*> libraries = native::librariesAt(libraries_.paths, probes_);
+    if (!passes.run(module, modulePipeline(job_, architecture_, machine, libraries, reflection, diagnostics)))
       return std::nullopt;
     std::optional<std::string> ptx = machine.emit(module, native::Output::Assembly, diagnostics);
     if (!ptx) return std::nullopt;

@@ -1,7 +1,7 @@
 #include "targets/nvidia/pipeline.hpp"
 
 #include "targets/common/passes.hpp"
-#include "targets/native/libraries.hpp"
+#include "targets/native/linking.hpp"
 #include "targets/native/passes.hpp"
 #include "targets/nvidia/additions.hpp"
 #include "targets/nvidia/arguments.hpp"
@@ -26,7 +26,7 @@
 namespace oclc::targets::nvidia {
 
 Pipeline<llvm::Module> modulePipeline(const Job& job, const Architecture& architecture,
-                                      native::Machine& machine, const std::vector<std::string>& libraries,
+                                      native::Machine& machine, const std::vector<native::Library*>& libraries,
                                       const bundle::Reflection& reflection, Diagnostics& diagnostics) {
   using llvm::Module;
   MathMode mode = mathModeOf(job.options);

@@ -8,7 +8,7 @@
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/IntrinsicsNVPTX.h>
 
-#include "targets/native/libraries.hpp"
+#include "targets/native/linking.hpp"
 #include "targets/nvidia/address_spaces.hpp"
 #include "targets/nvidia/pointer_casts.hpp"
 
@@ -62,7 +62,7 @@ void correctRounding(llvm::Instruction& instruction) {
 
 }  // namespace
 
-bool linkBuiltins(llvm::Module& module, const std::vector<std::string>& libraries, Diagnostics& diagnostics) {
+bool linkBuiltins(llvm::Module& module, const std::vector<native::Library*>& libraries, Diagnostics& diagnostics) {
   llvm::SmallPtrSet<const llvm::Function*, 32> own;
   for (const llvm::Function& function : module)
     if (!function.isDeclaration()) own.insert(&function);

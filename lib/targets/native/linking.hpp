@@ -7,6 +7,7 @@
 
 #include "job/diagnostic.hpp"
 #include "job/job.hpp"
+#include "targets/native/library.hpp"
 
 namespace oclc::targets::native {
 
@@ -15,7 +16,7 @@ namespace oclc::targets::native {
 /// becomes internal, and takes the module's triple, data layout and treatment of denormals.
 /// The last library's NAME is also "original.NAME", for an earlier one that corrects it.
 /// Returns false, with Status::Missing, where this LLVM cannot read a library.
-bool linkLibraries(llvm::Module& module, const std::vector<std::string>& paths, Diagnostics& diagnostics);
+bool linkLibraries(llvm::Module& module, const std::vector<Library*>& libraries, Diagnostics& diagnostics);
 
 /// Gives an error, with its line, for each function or variable that is used and not defined. Call it
 /// after optimizing, for libraries refer to more than they reach. `provided` names what the driver
