@@ -22,7 +22,10 @@ std::string escaped(std::string_view text) {
 }
 
 std::string folderNameOf(const Job& job) {
-  std::string name = stemOf(job.inputs.front()) + "." + job.target.text;
+  // The sources of all recorded builds have one name.
+  std::string name =
+      job.recordedBuild.empty() ? stemOf(job.inputs.front()) : fs::path(job.recordedBuild).filename().string();
+  name += "." + job.target.text;
   if (job.profile) name += "." + job.profile->name;
   for (const bundle::Define& define : job.variant)
     name += "." + define.name + (define.value ? "=" + *define.value : "-undefined");
