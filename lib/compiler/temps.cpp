@@ -23,8 +23,8 @@ std::string escaped(std::string_view text) {
 
 std::string folderNameOf(const Job& job) {
   // The sources of all recorded builds have one name.
-  std::string name =
-      job.recordedBuild.empty() ? stemOf(job.inputs.front()) : fs::path(job.recordedBuild).filename().string();
+  std::string name = job.recordedBuild.empty() ? stemOf(job.inputs.front())
+                                               : fs::path(job.recordedBuild).filename().string();
   name += "." + job.target.text;
   if (job.profile) name += "." + job.profile->name;
   for (const bundle::Define& define : job.variant)

@@ -25,7 +25,7 @@ struct IntelArchitecture {
 /// targets of one Compiler share it.
 struct Probes {
   std::optional<oclc::device::Listing> devices;
-  std::map<std::string, IntelArchitecture> intelArchitectures;  ///< By name and language version.
+  std::map<std::string, IntelArchitecture> intelArchitectures;        ///< By name and language version.
   std::map<std::string, std::shared_ptr<native::Library>> libraries;  ///< By path.
 
   /// The last PTX, and all that decided it. The architectures from sm_86 on differ only in what ptxas does.

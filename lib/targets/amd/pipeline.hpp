@@ -10,6 +10,7 @@ namespace oclc::targets::amd {
 /// Links ROCm's `libraries`, optimizes, and leaves a module that the back end takes. The passes refer to
 /// the arguments, which must outlive them.
 Pipeline<llvm::Module> modulePipeline(const Job& job, const TargetId& id, native::Machine& machine,
-                                      const std::vector<native::Library*>& libraries, Diagnostics& diagnostics);
+                                      const std::vector<native::Library*>& libraries,
+                                      Diagnostics& diagnostics);
 
 }  // namespace oclc::targets::amd

@@ -44,9 +44,10 @@ GlobalValue* declareCopy(const GlobalValue& symbol, Module& module) {
         Function::Create(function->getFunctionType(), symbol.getLinkage(), space, symbol.getName(), &module),
         function);
   if (const auto* variable = dyn_cast<GlobalVariable>(&symbol))
-    return withAttributes(new GlobalVariable(module, type, variable->isConstant(), symbol.getLinkage(), nullptr,
-                                             symbol.getName(), nullptr, symbol.getThreadLocalMode(), space),
-                          variable);
+    return withAttributes(
+        new GlobalVariable(module, type, variable->isConstant(), symbol.getLinkage(), nullptr,
+                           symbol.getName(), nullptr, symbol.getThreadLocalMode(), space),
+        variable);
   return withAttributes(GlobalAlias::create(type, space, symbol.getLinkage(), symbol.getName(), &module),
                         cast<GlobalAlias>(&symbol));
 }

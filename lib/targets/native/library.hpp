@@ -14,7 +14,8 @@
 namespace oclc::targets::native {
 
 /// A bitcode file of built-in functions. Opening one reads thousands of declarations, so it stays open from
-/// one job to the next. It has a context of its own, and jobs get only copies, so that none can affect another.
+/// one job to the next. It has a context of its own, and jobs get only copies, so that none can affect
+/// another.
 class Library {
  public:
   explicit Library(std::string path) : path_(std::move(path)) {}

@@ -26,7 +26,8 @@
 namespace oclc::targets::nvidia {
 
 Pipeline<llvm::Module> modulePipeline(const Job& job, const Architecture& architecture,
-                                      native::Machine& machine, const std::vector<native::Library*>& libraries,
+                                      native::Machine& machine,
+                                      const std::vector<native::Library*>& libraries,
                                       const bundle::Reflection& reflection, Diagnostics& diagnostics) {
   using llvm::Module;
   MathMode mode = mathModeOf(job.options);

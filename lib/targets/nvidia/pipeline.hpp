@@ -11,7 +11,8 @@ namespace oclc::targets::nvidia {
 
 /// Links the built-in functions of `libraries`, optimizes, and leaves a module that the back end takes.
 Pipeline<llvm::Module> modulePipeline(const Job& job, const Architecture& architecture,
-                                      native::Machine& machine, const std::vector<native::Library*>& libraries,
+                                      native::Machine& machine,
+                                      const std::vector<native::Library*>& libraries,
                                       const bundle::Reflection& reflection, Diagnostics& diagnostics);
 
 /// Makes PTX for OpenCL's driver of what the back end has written.

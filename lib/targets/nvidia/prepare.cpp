@@ -62,7 +62,8 @@ void correctRounding(llvm::Instruction& instruction) {
 
 }  // namespace
 
-bool linkBuiltins(llvm::Module& module, const std::vector<native::Library*>& libraries, Diagnostics& diagnostics) {
+bool linkBuiltins(llvm::Module& module, const std::vector<native::Library*>& libraries,
+                  Diagnostics& diagnostics) {
   llvm::SmallPtrSet<const llvm::Function*, 32> own;
   for (const llvm::Function& function : module)
     if (!function.isDeclaration()) own.insert(&function);

@@ -12,7 +12,8 @@ namespace oclc::targets::nvidia {
 
 /// Links the built-in functions, mends their known faults, and lets the optimizer treat them as the
 /// program's own. Returns false, with the cause diagnosed, where a library cannot be read.
-bool linkBuiltins(llvm::Module& module, const std::vector<native::Library*>& libraries, Diagnostics& diagnostics);
+bool linkBuiltins(llvm::Module& module, const std::vector<native::Library*>& libraries,
+                  Diagnostics& diagnostics);
 
 /// Gives every symbol but the kernels a name that PTX allows and does not reserve.
 void renameInternalSymbols(llvm::Module& module);
