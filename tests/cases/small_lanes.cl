@@ -1,5 +1,10 @@
 // Operators on vectors of chars and shorts give what they give lane by lane. A fault leaves its line's number.
-// RUN: %expect-values
+// Drivers take far longer over all these types in one kernel.
+// RUN: %expect-values -DT=char -DN=4
+// RUN: %expect-values -DT=uchar -DN=4
+// RUN: %expect-values -DT=char -DN=16
+// RUN: %expect-values -DT=short -DN=2
+// RUN: %expect-values -DT=ushort -DN=2
 // CHECK: out: 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
 #define SAME(T, N, whole, lane)                                                          \
   {                                                                                      \
@@ -19,12 +24,10 @@
   SAME(T, N, max(a, b), x > y ? x : y) SAME(T, N, clamp(a, min(b, (T)0), (T##N)9), clamp(x, min(y, (T)0), (T)9)) \
   SAME(T, N, convert_##T##N(convert_int##N(a) / 3), x / 3) SAME(T, N, convert_##T##N##_sat(convert_float##N(a) * 2), add_sat(x, x))
 
+#define EXPANDED(T, N) EACH(T, N)
+
 int firstFault(global uchar *bytes) {
-  EACH(char, 4)
-  EACH(uchar, 4)
-  EACH(char, 16)
-  EACH(short, 2)
-  EACH(ushort, 2)
+  EXPANDED(T, N)
   return 0;
 }
 
