@@ -39,6 +39,8 @@ bool supports(const Device& device, std::string_view need) {
 
 bool isRocm(const Device& device) { return startsWith(device.architecture, "gfx"); }
 
+bool isPocl(const Device& device) { return device.platform == "Portable Computing Language"; }
+
 bool mayRunUnevenGroups(const Device& device) {
   return device.version >= 300 ? device.unevenGroups : device.version >= 200 || isRocm(device);
 }

@@ -52,6 +52,7 @@ bool supports(const Device& device, std::string_view need);
 bool definesMacro(const Device& device, std::string_view name);
 
 bool isRocm(const Device& device);
+bool isPocl(const Device& device);
 
 /// Whether a launch's global size need not be a multiple of its local size, in a language that allows it.
 bool mayRunUnevenGroups(const Device& device);

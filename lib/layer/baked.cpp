@@ -68,7 +68,9 @@ Loaded loadOne(const Folder& folder, const std::string& build, const loader::Dri
   const loader::Catalog catalog = loader::Catalog::ofBundle(bytes);
   if (catalog.program().name != build)
     miss("'" + folder.bundlePath(build) + "' is the bundle of another build");
-  const loader::Switches switches = loader::completed({});
+  loader::Switches switches = loader::completed({});
+  // To give a binary, PoCL would compile kernels that are never launched, which can take over ten minutes.
+  if (bundle::isPocl(driver.device())) switches.cache = OCLC_CACHE_OFF;
   oclc_result result;
   result.name = "'" + build + "'";
   result.device = driver.id();

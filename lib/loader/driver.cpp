@@ -26,7 +26,7 @@ cl_platform_id Driver::platform() const {
 bool Driver::takesExtendedDebugInfo() const {
   // These two read it with Khronos' translator, and do not list the extension.
   return bundle::supports(device_, "cl_khr_spirv_extended_debug_info") ||
-         bundle::startsWith(device_.platform, "Intel") || device_.platform == "Portable Computing Language";
+         bundle::startsWith(device_.platform, "Intel") || bundle::isPocl(device_);
 }
 
 std::string Driver::identity() const {

@@ -62,7 +62,7 @@ std::string driverOptionsFor(const bundle::Device& device, bundle::ArtifactKind 
     add(equalGroups);
   }
   // PoCL 7 declares the image functions only with OpenCL C 3.0's macro, whatever the language's version.
-  if (!isCompiled && device.imageSupport && device.platform == "Portable Computing Language" &&
+  if (!isCompiled && device.imageSupport && bundle::isPocl(device) &&
       startsWith(device.driverVersion, "7.") && has("-cl-std=CL1."))
     add("-D__opencl_c_images=1");
   return text;
