@@ -33,13 +33,6 @@ void addTimer(Value (*&slot)(Arguments...)) {
 
 }  // namespace
 
-extern "C" cl_int clGetLayerInfo(cl_layer_info query, size_t, void* value, size_t* size) {
-  if (query != CL_LAYER_API_VERSION) return CL_INVALID_VALUE;
-  if (value) *static_cast<cl_layer_api_version*>(value) = CL_LAYER_API_VERSION_100;
-  if (size) *size = sizeof(cl_layer_api_version);
-  return CL_SUCCESS;
-}
-
 extern "C" cl_int clInitLayer(cl_uint, const cl_icd_dispatch* below, cl_uint* count,
                               const cl_icd_dispatch** table) {
   using Table = cl_icd_dispatch;
