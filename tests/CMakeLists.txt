@@ -41,6 +41,6 @@ foreach(folder IN LISTS folders)
 endforeach()
 
 # cases/lit.local.cfg says what each of these is.
-foreach(runner IN ITEMS pocl intel-cpu in-bounds rusticl ptx ptx-libclc nvidia-gpu amd intel-gpu)
+foreach(runner IN ITEMS pocl intel-cpu no-wrap in-bounds rusticl ptx ptx-libclc nvidia-gpu amd intel-gpu)
   oclc_add_lit_tests(cases.${runner} cases --param runner=${runner})
 endforeach()

@@ -22,6 +22,7 @@ oclc_add_library(spirv
     legalize/tidy.cpp
     legalize/types.cpp
     legalize/work_items.cpp
+    no_wrap.cpp
     pipeline.cpp
     reader.cpp
     repairs/debug_operands.cpp
@@ -36,6 +37,7 @@ oclc_add_library(spirv
     validation.cpp
     workarounds/array_phis.cpp
     workarounds/contractions.cpp
+    workarounds/first_id.cpp
     workarounds/group_copies.cpp
     workarounds/hidden_zero.cpp
     workarounds/inclusive_loops.cpp

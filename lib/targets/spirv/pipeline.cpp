@@ -2,6 +2,7 @@
 
 #include "targets/common/passes.hpp"
 #include "targets/spirv/legalize/passes.hpp"
+#include "targets/spirv/no_wrap.hpp"
 #include "targets/spirv/repairs/repairs.hpp"
 #include "targets/spirv/workarounds/passes.hpp"
 
@@ -16,6 +17,9 @@ Pipeline<llvm::Module> modulePipeline(const Job& job, unsigned maxVersion, Diagn
   bool mayMeetPocl = forAnyDriver || job.target.kind == bundle::ArtifactKind::DeviceBinary;
   // A debugger finds a variable only while it has a place in memory.
   bool tidies = !job.options.debugInfo && job.options.optimization == Optimization::Full;
+  bool keepsNoWrap = keepsNoWrapHints(job, maxVersion);
+  // Hidden zeros slow PoCL down.
+  bool isForPocl = job.profile && bundle::isPocl(job.profile->device);
 
   return {
       {"rename-functions", renameUserFunctions},
@@ -26,8 +30,8 @@ Pipeline<llvm::Module> modulePipeline(const Job& job, unsigned maxVersion, Diagn
       {"lower-handle-bits", eachFunction(lowerHandleBits)},
       {"inclusive-loops", protectInclusiveLoops, forAnyDriver},
       {"index-built-ins", expandIndexBuiltIns, tidies && tunes},
-      {"widen-indices", eachFunction(widenIndices), tidies && tunes},
-      {"hidden-zeros", eachFunction(addHiddenZeros), tidies && tunes},
+      {"widen-indices", eachFunction(widenIndices), tidies && tunes && !keepsNoWrap},
+      {"hidden-zeros", eachFunction(addHiddenZeros), tidies && tunes && !isForPocl},
       {"separate-called-kernels", separateCalledKernels},
       {"synchronous-copies", makeCopiesSynchronous, mayMeetPocl && job.goal != Goal::Object},
       {"noinline-work-items", allowInliningOfWorkItemUsers, forAnyDriver},
@@ -44,6 +48,7 @@ Pipeline<llvm::Module> modulePipeline(const Job& job, unsigned maxVersion, Diagn
       {"lower-atomics", eachFunction(lowerAtomics)},
       {"widen-booleans", eachFunction(widenBooleans)},
       {"remove-hints", eachFunction(removeHints)},
+      {"drop-no-wrap", eachFunction(dropNoWrapHints), !keepsNoWrap},
       {"order-blocks", eachFunction(orderBlocks)},
       {"remove-leftovers", removeLeftovers},
       {"fill-empty-arrays", [&](Module& module) { fillEmptyArrays(module, diagnostics); }},
@@ -69,6 +74,7 @@ Pipeline<Words> binaryPipeline() {
   return {
       {"declare-halves", declareHalves},
       {"list-interfaces", listInterfaces},
+      {"adopt-no-wrap-version", adoptNoWrapVersion},
       {"drop-repeated-decorations", dropRepeatedDecorations},
       {"restore-names", restoreNames},
       {"repair-debug-operands", repairDebugOperands},

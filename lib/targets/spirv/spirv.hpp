@@ -18,9 +18,9 @@ inline constexpr unsigned newestVersion = 160;
 
 std::unique_ptr<Target> createTarget(const Job& job, Diagnostics& diagnostics);
 
-/// A unit with a SPIR triple as valid SPIR-V, at the lowest version that holds it. A unit that was SPIR-V
-/// keeps its instructions. Returns nothing, with the cause diagnosed, where `maxVersion` or none can hold
-/// it.
+/// A unit with a SPIR triple as valid SPIR-V, at the lowest version that holds it and the hints that it
+/// keeps. A unit that was SPIR-V keeps its instructions. Returns nothing, with the cause diagnosed, where
+/// `maxVersion` or none can hold it.
 std::optional<std::string> write(analysis::Unit& unit, const Job& job, unsigned maxVersion,
                                  PassRunner& passes, Diagnostics& diagnostics);
 

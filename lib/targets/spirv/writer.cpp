@@ -7,6 +7,7 @@
 
 #include "analysis/unit.hpp"
 #include "bundle/text.hpp"
+#include "targets/spirv/no_wrap.hpp"
 #include "targets/spirv/pipeline.hpp"
 #include "targets/spirv/spirv.hpp"
 #include "targets/spirv/validation.hpp"
@@ -34,15 +35,16 @@ constexpr std::pair<const char*, ExtensionID> extensions[] = {
     {"cl_khr_subgroup_rotate", ExtensionID::SPV_KHR_subgroup_rotate},
 };
 
-SPIRV::TranslatorOpts translatorOptions(const Dialect& dialect, const Options& options) {
+SPIRV::TranslatorOpts translatorOptions(const Dialect& dialect, const Job& job, unsigned maxVersion) {
   SPIRV::TranslatorOpts::ExtensionsStatusMap allowed;
   for (auto [macro, extension] : extensions)
     if (dialect.defines(macro)) allowed[extension] = true;
+  if (keepsNoWrapHints(job, maxVersion)) allowed[ExtensionID::SPV_KHR_no_integer_wrap_decoration] = true;
   // No kernel needs more than 1.3. Given more, the translator would use it for mere hints.
   SPIRV::TranslatorOpts result(SPIRV::VersionNumber::SPIRV_1_3, allowed);
   // Drivers do not fuse a separate product and sum, as they do in source.
   result.setReplaceLLVMFmulAddWithOpenCLMad(true);
-  result.setPreserveOCLKernelArgTypeMetadataThroughString(options.has("-cl-kernel-arg-info"));
+  result.setPreserveOCLKernelArgTypeMetadataThroughString(job.options.has("-cl-kernel-arg-info"));
   return result;
 }
 
@@ -72,7 +74,7 @@ std::optional<Words> translate(analysis::Unit& unit, const Job& job, unsigned ma
   turnOffVerifying();
   std::ostringstream stream;
   std::string reason;
-  if (!llvm::writeSpirv(&module, translatorOptions(unit.dialect, options), stream, reason)) {
+  if (!llvm::writeSpirv(&module, translatorOptions(unit.dialect, job, maxVersion), stream, reason)) {
     diagnostics.error("unsupported", {module.getSourceFileName()},
                       "the SPIR-V translator refuses this program: " + reason);
     return std::nullopt;
@@ -107,7 +109,9 @@ std::optional<std::string> write(analysis::Unit& unit, const Job& job, unsigned 
 
   // Another front end's module was valid when it was read, and keeps its version if the target allows.
   std::optional<std::string> fault;
-  if (isOurs || versionOf(*module) > maxVersion)
+  if (isOurs && versionOf(*module) == noWrapVersion)
+    fault = findInvalidity(*module);
+  else if (isOurs || versionOf(*module) > maxVersion)
     fault = settleVersion(*module, 100, isOurs ? 130 : versionOf(*module));
   if (fault) {
     diagnostics

@@ -1,9 +1,9 @@
-; Flags and freeze go.
+; A freeze goes.
 ; RUN: oclc-opt spirv remove-hints %s | FileCheck %s
 
 define i32 @f(i32 %x) {
   %frozen = freeze i32 %x
-  %sum = add nsw i32 %frozen, 1
+  %sum = add i32 %frozen, 1
   ret i32 %sum
 }
 

@@ -56,7 +56,6 @@ void removeHints(Function& function) {
   function.removeRetAttr(Attribute::Dereferenceable);
   for (Argument& argument : function.args()) argument.removeAttr(Attribute::Dereferenceable);
   for (Instruction& instruction : make_early_inc_range(instructions(function))) {
-    if (isa<OverflowingBinaryOperator>(instruction)) instruction.dropPoisonGeneratingFlags();
     if (!isa<FreezeInst>(instruction)) continue;
     // SPIR-V has no poison, and only its OpUndef may differ from one use to the next.
     Value* value = instruction.getOperand(0);

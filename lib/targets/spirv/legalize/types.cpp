@@ -156,7 +156,7 @@ void replaceMatchingCalls(Module& module, const Regex& pattern,
       auto* call = dyn_cast<CallInst>(user);
       if (!call || call->getCalledFunction() != &function) continue;
       Builder builder(call);
-      replaceCall(*call, replacement(builder, *call, groups));
+      if (Value* value = replacement(builder, *call, groups)) replaceCall(*call, value);
     }
   }
 }

@@ -40,7 +40,8 @@ llvm::StringRef mangledParameters(const llvm::Function& builtIn);
 /// Erases the call.
 void replaceCall(llvm::CallInst& call, llvm::Value* replacement);
 
-/// Replaces each call of a built-in whose mangled name matches. The last argument has the pattern's groups.
+/// Replaces each call of a built-in whose mangled name matches, unless `replacement` gives null. Its last
+/// argument has the pattern's groups.
 void replaceMatchingCalls(
     llvm::Module& module, const llvm::Regex& pattern,
     llvm::function_ref<llvm::Value*(Builder&, llvm::CallInst&, llvm::ArrayRef<llvm::StringRef>)> replacement);

@@ -1,22 +1,13 @@
 #include <llvm/IR/InstIterator.h>
 
 #include "targets/spirv/legalize/types.hpp"
+#include "targets/spirv/workarounds/first_id.hpp"
 #include "targets/spirv/workarounds/passes.hpp"
 
 namespace oclc::targets::spirv {
 namespace {
 
 using namespace llvm;
-
-/// CPU runtimes vectorize along dimension 0.
-bool isFirstId(const Instruction& instruction) {
-  const auto* call = dyn_cast<CallInst>(&instruction);
-  if (!call || !call->getCalledFunction()) return false;
-  StringRef name = call->getCalledFunction()->getName();
-  if (name != "_Z13get_global_idj" && name != "_Z12get_local_idj") return false;
-  const auto* dimension = dyn_cast<ConstantInt>(call->getArgOperand(0));
-  return dimension && dimension->isZero();
-}
 
 bool isExtended(const Value* value) {
   return any_of(value->users(), [](const User* user) { return isa<SExtInst, ZExtInst>(user); });

@@ -1,6 +1,7 @@
 #include <llvm/Support/Regex.h>
 
 #include "targets/spirv/legalize/types.hpp"
+#include "targets/spirv/workarounds/first_id.hpp"
 #include "targets/spirv/workarounds/passes.hpp"
 
 namespace oclc::targets::spirv {
@@ -27,8 +28,10 @@ Value* asInstructions(Builder& builder, StringRef name, const CallInst& call, bo
 
 void expandIndexBuiltIns(Module& module) {
   static const Regex ofScalars("^_Z[35](min|max|clamp|mul24|mad24)([ijlm])[ijlm]+$");
-  replaceMatchingCalls(module, ofScalars, [](Builder& builder, CallInst& call, ArrayRef<StringRef> groups) {
-    return asInstructions(builder, groups[1], call, groups[2] == "i" || groups[2] == "l");
+  const DenseSet<const Value*> varying = dependentsOfFirstId(module);
+  replaceMatchingCalls(module, ofScalars, [&](Builder& builder, CallInst& call, ArrayRef<StringRef> groups) {
+    const bool isSigned = groups[2] == "i" || groups[2] == "l";
+    return varying.contains(&call) ? nullptr : asInstructions(builder, groups[1], call, isSigned);
   });
 }
 

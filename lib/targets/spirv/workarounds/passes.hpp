@@ -15,8 +15,9 @@ void protectInclusiveLoops(llvm::Module& module);
 /// Merges an array element by element. Intel's GPU compiler fails on one in a phi.
 void splitArrayPhis(llvm::Function& function);
 
-/// Writes min, max, clamp, mul24 and mad24 of scalar integers as instructions. From SPIR-V, Intel's CPU
-/// runtime takes their results to differ between work-items, and then gathers each load that they index.
+/// Writes min, max, clamp, mul24 and mad24 of scalar integers as instructions, where neighbouring work-items
+/// get one result. From SPIR-V, Intel's CPU runtime takes that to differ, and then gathers each load that it
+/// indexes. The other calls stay, for without them it vectorizes kernels that it would not from source.
 void expandIndexBuiltIns(llvm::Module& module);
 
 /// Adds a loop's counter, or a constant, to an index in 64 bits. Drivers do so for source, since an int may
