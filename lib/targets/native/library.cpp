@@ -22,9 +22,10 @@ Error addReferences(SetVector<Constant*>& constants) {
     for (Value* operand : user.operands())
       if (auto* constant = dyn_cast<Constant>(operand)) constants.insert(constant);
   };
-  for (size_t next = 0; next < constants.size(); ++next) {
-    addOperands(*constants[next]);
-    if (auto* function = dyn_cast<Function>(constants[next])) {
+  for (size_t done = 0; done < constants.size();) {
+    Constant* constant = constants[done++];
+    addOperands(*constant);
+    if (auto* function = dyn_cast<Function>(constant)) {
       if (Error error = function->materialize()) return error;
       for_each(instructions(*function), addOperands);
     }
