@@ -15,12 +15,11 @@ bool isNoWrapExtension(Encoded instruction) {
 
 bool keepsNoWrapHints(const Job& job, unsigned maxVersion) {
   if (job.target.kind != bundle::ArtifactKind::Spirv || job.goal == Goal::Object ||
-      job.options.optimization != Optimization::Full || maxVersion < noWrapVersion)
+      job.options.optimization != Optimization::Full)
     return false;
-  if (!job.profile) return !job.target.argument.empty();
-  return (!job.target.argument.empty() || !job.recordedBuild.empty()) &&
-         llvm::any_of(job.profile->device.spirvVersions,
-                      [](uint32_t version) { return version >= noWrapVersion; });
+  auto hasHints = [](uint32_t version) { return version >= noWrapVersion; };
+  return !job.target.argument.empty() && hasHints(maxVersion) &&
+         (!job.profile || llvm::any_of(job.profile->device.spirvVersions, hasHints));
 }
 
 void dropNoWrapHints(llvm::Function& function) {

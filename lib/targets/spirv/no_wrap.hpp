@@ -11,8 +11,8 @@ namespace oclc::targets::spirv {
 
 inline constexpr unsigned noWrapVersion = 140;
 
-/// Whether the module is to keep those hints. Its devices must be known to take 1.4: the target names such
-/// a version, or the build was recorded on one.
+/// Whether the module is to keep those hints. Older drivers refuse it then, so the target must name such a
+/// version, and a profile must list one.
 bool keepsNoWrapHints(const Job& job, unsigned maxVersion);
 
 void dropNoWrapHints(llvm::Function& function);
