@@ -85,7 +85,6 @@ void adopt(llvm::GlobalValue& symbol, const llvm::Function* kernel) {
   // A library's own kernels, such as those that enqueue_kernel needs, stay visible to the driver.
   if (symbol.hasAppendingLinkage() || (function && analysis::isKernel(*function))) return;
   symbol.setLinkage(llvm::GlobalValue::InternalLinkage);
-  if (auto* object = llvm::dyn_cast<llvm::GlobalObject>(&symbol)) object->setComdat(nullptr);
   if (!function || !kernel) return;
   for (const char* name : {"denormal-fp-math", "denormal-fp-math-f32"}) {
     function->removeFnAttr(name);

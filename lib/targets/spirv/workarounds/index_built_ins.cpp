@@ -1,5 +1,7 @@
 #include <llvm/Support/Regex.h>
 
+#include <optional>
+
 #include "targets/spirv/legalize/types.hpp"
 #include "targets/spirv/workarounds/first_id.hpp"
 #include "targets/spirv/workarounds/passes.hpp"
@@ -28,10 +30,11 @@ Value* asInstructions(Builder& builder, StringRef name, const CallInst& call, bo
 
 void expandIndexBuiltIns(Module& module) {
   static const Regex ofScalars("^_Z[35](min|max|clamp|mul24|mad24)([ijlm])[ijlm]+$");
-  const DenseSet<const Value*> varying = dependentsOfFirstId(module);
+  std::optional<DenseSet<const Value*>> varying;  // A module without such a call is spared the search.
   replaceMatchingCalls(module, ofScalars, [&](Builder& builder, CallInst& call, ArrayRef<StringRef> groups) {
+    if (!varying) varying = dependentsOfFirstId(module);
     const bool isSigned = groups[2] == "i" || groups[2] == "l";
-    return varying.contains(&call) ? nullptr : asInstructions(builder, groups[1], call, isSigned);
+    return varying->contains(&call) ? nullptr : asInstructions(builder, groups[1], call, isSigned);
   });
 }
 
