@@ -27,6 +27,15 @@ inline constexpr auto objectFile = llvm::CGFT_ObjectFile;
 inline constexpr auto assemblyFile = llvm::CGFT_AssemblyFile;
 #endif
 
+/// StructurizeCFG, after the passes that give a function the form which it needs.
+#if LLVM_VERSION_MAJOR >= 19
+inline constexpr auto structuringPasses =
+    "lower-switch,mergereturn,fix-irreducible,unify-loop-exits,structurizecfg";
+#else
+inline constexpr auto structuringPasses =
+    "lowerswitch,mergereturn,fix-irreducible,unify-loop-exits,structurizecfg";
+#endif
+
 /// A triple as modules and target machines take it.
 #if LLVM_VERSION_MAJOR >= 21
 inline llvm::Triple tripleArgument(const std::string& triple) { return llvm::Triple(triple); }

@@ -20,6 +20,7 @@ inline constexpr Workaround workarounds[] = {
     {"noinline-work-items", "PoCL 6.0", "noinline_helpers.cl"},
     {"printf-result", "Intel's CPU runtime 2026", "printf_result.cl"},
     {"ptxas-faults", "ptxas 13.0, and NVIDIA's driver 580", "least_short_negated.cl"},
+    {"structure-callers", "ptxas 12.4 to 13.2, and NVIDIA's driver 580", "call_in_else.cl"},
     {"synchronous-copies", "PoCL 6.0", "group_copies.cl"},
     {"wide-vectors", "PoCL 6.0, without AVX-512", "wide_vector_built_ins.cl"},
     {"widen-indices", "PoCL 7.1, and Intel's CPU runtime 2026", "index_sums.cl"},

@@ -16,9 +16,10 @@
 namespace oclc::targets::native {
 namespace {
 
-void runPasses(llvm::PassBuilder& builder, llvm::ModulePassManager& passes, llvm::Module& module,
+template <typename Unit>
+void runPasses(llvm::PassBuilder& builder, llvm::PassManager<Unit>& passes, Unit& unit,
                Diagnostics& diagnostics) {
-  DiagnosticCapture capture(module.getContext(), diagnostics);
+  DiagnosticCapture capture(unit.getContext(), diagnostics);
   llvm::LoopAnalysisManager loops;
   llvm::FunctionAnalysisManager functions;
   llvm::CGSCCAnalysisManager callGraph;
@@ -28,7 +29,15 @@ void runPasses(llvm::PassBuilder& builder, llvm::ModulePassManager& passes, llvm
   builder.registerCGSCCAnalyses(callGraph);
   builder.registerModuleAnalyses(modules);
   builder.crossRegisterProxies(loops, functions, callGraph, modules);
-  passes.run(module, modules);
+  passes.run(unit, std::get<llvm::AnalysisManager<Unit>&>(std::tie(functions, modules)));
+}
+
+template <typename Unit>
+void runNamedPasses(llvm::TargetMachine& target, const char* names, Unit& unit, Diagnostics& diagnostics) {
+  llvm::PassBuilder builder(&target);
+  llvm::PassManager<Unit> passes;
+  llvm::cantFail(builder.parsePassPipeline(passes, names));
+  runPasses(builder, passes, unit, diagnostics);
 }
 
 /// Only AMD's jobs have a level. ROCm takes -Og as 1, and every level above 3 as its default.
@@ -95,10 +104,11 @@ void Machine::optimize(llvm::Module& module, Diagnostics& diagnostics,
 }
 
 void Machine::run(llvm::Module& module, const char* passes, Diagnostics& diagnostics) {
-  llvm::PassBuilder builder(target_.get());
-  llvm::ModulePassManager pipeline;
-  llvm::cantFail(builder.parsePassPipeline(pipeline, passes));
-  runPasses(builder, pipeline, module, diagnostics);
+  runNamedPasses(*target_, passes, module, diagnostics);
+}
+
+void Machine::run(llvm::Function& function, const char* passes, Diagnostics& diagnostics) {
+  runNamedPasses(*target_, passes, function, diagnostics);
 }
 
 std::optional<std::string> Machine::emit(llvm::Module& module, Output output, Diagnostics& diagnostics) {

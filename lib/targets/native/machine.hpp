@@ -32,6 +32,7 @@ class Machine {
 
   /// Runs passes that are named as for `opt -passes`, which may be the back end's own.
   void run(llvm::Module& module, const char* passes, Diagnostics& diagnostics);
+  void run(llvm::Function& function, const char* passes, Diagnostics& diagnostics);
 
   /// Returns nothing, with the cause diagnosed, where the back end refuses the module. Line tables
   /// reach the output only with -g. Generating code changes the module.

@@ -37,8 +37,8 @@ oclc_add_library(nvidia
   SOURCES additions.cpp architecture.cpp arguments.cpp arithmetic.cpp assembler.cpp byte_vectors.cpp checks.cpp dialect.cpp
     id_ranges.cpp images.cpp initializers.cpp inlining.cpp instruction_repairs.cpp load_batches.cpp nvidia.cpp
     optimize.cpp pipe_balance.cpp pipeline.cpp pointer_casts.cpp prepare.cpp printf.cpp printf_format.cpp ptx_text.cpp
-    ptxas.cpp registers.cpp shared_addresses.cpp short_loops.cpp sign_bits.cpp toolkit.cpp
-    wide_accesses.cpp
+    ptxas.cpp registers.cpp shared_addresses.cpp short_loops.cpp sign_bits.cpp
+    structured_callers.cpp toolkit.cpp wide_accesses.cpp
   USES oclc_native oclc_system oclc::llvm)
 add_dependencies(oclc_nvidia oclc_nvidia_builtins)
 oclc_locate_data(libclc "${OCLC_LIBCLC}" nvidia)

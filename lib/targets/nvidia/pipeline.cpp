@@ -21,6 +21,7 @@
 #include "targets/nvidia/registers.hpp"
 #include "targets/nvidia/shared_addresses.hpp"
 #include "targets/nvidia/sign_bits.hpp"
+#include "targets/nvidia/structured_callers.hpp"
 #include "targets/nvidia/wide_accesses.hpp"
 
 namespace oclc::targets::nvidia {
@@ -59,6 +60,7 @@ Pipeline<llvm::Module> modulePipeline(const Job& job, const Architecture& archit
        machine.isOptimizing() && architecture.processorCapability() >= 70},
       {"lower-wide-arithmetic", lowerWideArithmetic},
       {"lower-memory-moves", eachFunction(lowerMemoryMoves)},
+      {"structure-callers", [&](Module& module) { structureCallers(module, machine, diagnostics); }},
       {"widen-booleans", eachFunction(widenBooleans)},
       {"select-lanes", eachFunction(native::selectLanes)},
       {"split-named-space-casts", eachFunction(splitNamedSpaceCasts)},
