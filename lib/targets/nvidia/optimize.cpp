@@ -30,6 +30,16 @@ class ScopedOption {
   llvm::cl::Option* option_;
 };
 
+/// Ends an option's scope where it stands in a pipeline.
+struct EndOption : llvm::PassInfoMixin<EndOption> {
+  std::optional<ScopedOption>& option;
+
+  llvm::PreservedAnalyses run(llvm::Function&, llvm::FunctionAnalysisManager&) {
+    option.reset();
+    return llvm::PreservedAnalyses::all();
+  }
+};
+
 /// A kernel's required size holds for its helpers only once they are inlined.
 struct BoundIds : llvm::PassInfoMixin<BoundIds> {
   static llvm::PreservedAnalyses run(llvm::Function& function, llvm::FunctionAnalysisManager&) {
@@ -51,6 +61,9 @@ void optimize(llvm::Module& module, native::Machine& machine, Diagnostics& diagn
   // A private array stays in registers only if every loop over it is unrolled, and kernels are written for a
   // driver that unrolls far more than LLVM does. Elsewhere so much would only take registers.
   ScopedOption wholeLoops("unroll-threshold", llvm::any_of(module, hasPrivateArray) ? "1200" : "600");
+  // It would stay in memory too if a helper's branches shared their last stores, through a chosen address.
+  // So that waits until all is inlined and the arrays are gone.
+  std::optional<ScopedOption> separateEnds(std::in_place, "simplifycfg-sink-common", "false");
   ScopedOption partialLoops("unroll-partial-threshold", "250");
   // Most loops of unknown length are short, and batchLoads() and ptxas unroll those that gain.
   ScopedOption unknownLoops("unroll-runtime", "false");
@@ -60,7 +73,7 @@ void optimize(llvm::Module& module, native::Machine& machine, Diagnostics& diagn
   const std::string threshold = std::to_string(largestInlinedFunction(module));
   ScopedOption calls("inline-threshold", threshold);
   ScopedOption coldCalls("inline-cold-callsite-threshold", threshold);
-  machine.optimize(module, diagnostics, [](llvm::PassBuilder& builder) {
+  machine.optimize(module, diagnostics, [&](llvm::PassBuilder& builder) {
     builder.registerPeepholeEPCallback([](llvm::FunctionPassManager& passes, llvm::OptimizationLevel) {
       passes.addPass(BoundIds());
       passes.addPass(SplitByteVectors());
@@ -68,6 +81,10 @@ void optimize(llvm::Module& module, native::Machine& machine, Diagnostics& diagn
     builder.registerLateLoopOptimizationsEPCallback(
         [](llvm::LoopPassManager& passes, llvm::OptimizationLevel) {
           passes.addPass(KeepShortLoopsRolled());
+        });
+    builder.registerVectorizerStartEPCallback(
+        [&](llvm::FunctionPassManager& passes, llvm::OptimizationLevel) {
+          passes.addPass(EndOption{{}, separateEnds});
         });
   });
 }

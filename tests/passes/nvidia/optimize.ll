@@ -58,3 +58,36 @@ done:
 ; CHECK-LABEL: @short
 ; CHECK-NOT: xtraiter
 ; CHECK: ret void
+
+; A helper's stores to different elements stay apart, so that its caller's array needs no memory.
+define internal void @put(i32* %slots, i32 %where, i32 %value) {
+  switch i32 %where, label %first [i32 1, label %second
+                                   i32 2, label %third]
+first:
+  store i32 %value, i32* %slots
+  br label %done
+second:
+  %slot1 = getelementptr inbounds i32, i32* %slots, i64 1
+  store i32 %value, i32* %slot1
+  br label %done
+third:
+  %slot2 = getelementptr inbounds i32, i32* %slots, i64 2
+  store i32 %value, i32* %slot2
+  br label %done
+done:
+  ret void
+}
+define i32 @chosenSlot(i32 %where, i32 %value) {
+  %array = alloca [3 x i32]
+  store [3 x i32] [i32 5, i32 7, i32 9], [3 x i32]* %array
+  %slots = getelementptr inbounds [3 x i32], [3 x i32]* %array, i64 0, i64 0
+  call void @put(i32* %slots, i32 %where, i32 %value)
+  %slot2 = getelementptr inbounds i32, i32* %slots, i64 2
+  %low = load i32, i32* %slots
+  %high = load i32, i32* %slot2
+  %sum = add i32 %low, %high
+  ret i32 %sum
+}
+; CHECK-LABEL: @chosenSlot
+; CHECK-NOT: alloca
+; CHECK: ret i32
