@@ -73,6 +73,8 @@ void optimize(llvm::Module& module, native::Machine& machine, Diagnostics& diagn
   const std::string threshold = std::to_string(largestInlinedFunction(module));
   ScopedOption calls("inline-threshold", threshold);
   ScopedOption coldCalls("inline-cold-callsite-threshold", threshold);
+  // For a call in nested loops, LLVM takes this one even if it is the lower.
+  ScopedOption hotCalls("locally-hot-callsite-threshold", threshold);
   machine.optimize(module, diagnostics, [&](llvm::PassBuilder& builder) {
     builder.registerPeepholeEPCallback([](llvm::FunctionPassManager& passes, llvm::OptimizationLevel) {
       passes.addPass(BoundIds());

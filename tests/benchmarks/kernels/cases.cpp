@@ -83,6 +83,7 @@ std::vector<Case> cases(Scale scale) {
       elementwise("table_rows", Values::Floats, elements),
       elementwise("digest", Values::Integers, elements),
       elementwise("chosen_slots", Values::Integers, elements),
+      elementwise("nested_calls", Values::Integers, elements),
       elementwise("record_copies", Values::Integers, elements),
       elementwise("pixel_lanes", Values::Integers, 4 * elements),
       elementwise("short_loops", Values::Integers, 4 * elements),
