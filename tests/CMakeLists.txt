@@ -17,6 +17,13 @@ function(oclc_add_test_program name)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${oclc_BINARY_DIR}/tests/bin>")
 endfunction()
 
+# oclc_add_test_layer(NAME FILE) adds NAME.so, for OPENCL_LAYERS. FILE defines clInitLayer.
+function(oclc_add_test_layer name file)
+  add_library(${name} MODULE ${file} "${oclc_SOURCE_DIR}/tests/support/layer_info.cpp")
+  target_include_directories(${name} SYSTEM PRIVATE ${OpenCL_INCLUDE_DIRS})
+  set_target_properties(${name} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY "$<1:${oclc_BINARY_DIR}/tests/bin>")
+endfunction()
+
 find_file(OCLC_LIT NAMES lit.py lit REQUIRED
   HINTS "${LLVM_INSTALL_PREFIX}/build/utils/lit" "${LLVM_TOOLS_BINARY_DIR}" PATH_SUFFIXES bin)
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)

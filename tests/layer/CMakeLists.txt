@@ -1,6 +1,2 @@
-foreach(layer IN ITEMS ptx_driver_layer refusing_layer)
-  string(REPLACE _ - name ${layer})
-  add_library(${name} MODULE ${layer}.cpp)
-  target_include_directories(${name} SYSTEM PRIVATE ${OpenCL_INCLUDE_DIRS})
-  set_target_properties(${name} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY "$<1:${oclc_BINARY_DIR}/tests/bin>")
-endforeach()
+oclc_add_test_layer(ptx-driver-layer ptx_driver_layer.cpp)
+oclc_add_test_layer(refusing-layer refusing_layer.cpp)

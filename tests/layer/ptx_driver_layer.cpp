@@ -51,11 +51,6 @@ cl_program createWithBinary(cl_context context, cl_uint, const cl_device_id*, co
 
 }  // namespace
 
-extern "C" cl_int clGetLayerInfo(cl_layer_info query, size_t, void* value, size_t* size) {
-  if (query != CL_LAYER_API_VERSION) return CL_INVALID_VALUE;
-  return reply<cl_layer_api_version>(CL_LAYER_API_VERSION_100, value, size);
-}
-
 extern "C" cl_int clInitLayer(cl_uint, const cl_icd_dispatch* below, cl_uint* count,
                               const cl_icd_dispatch** table) {
   static cl_icd_dispatch own;

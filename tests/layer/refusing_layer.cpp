@@ -3,12 +3,6 @@
 #define CL_TARGET_OPENCL_VERSION 300
 #include <CL/cl_layer.h>
 
-extern "C" cl_int clGetLayerInfo(cl_layer_info query, size_t, void* value, size_t*) {
-  if (query != CL_LAYER_API_VERSION || !value) return CL_INVALID_VALUE;
-  *static_cast<cl_layer_api_version*>(value) = CL_LAYER_API_VERSION_100;
-  return CL_SUCCESS;
-}
-
 extern "C" cl_int clInitLayer(cl_uint, const cl_icd_dispatch*, cl_uint* count,
                               const cl_icd_dispatch** table) {
   static cl_icd_dispatch own;
